@@ -14,16 +14,17 @@ from .errors import InputError
 # %% auto #0
 __all__ = ['ARCHITECTURES', 'CLASSIC_RECIPE', 'TOY_SETTINGS', 'Settings']
 
-# %% ../../nbs/internals/settings.ipynb #cdfaae7b
+# %% ../../nbs/internals/settings.ipynb #dd06c224
 _BY_ARCHITECTURE: dict[str, dict[str, Any]] = {
     "transformer": {"vocabulary_size": 4000, "learning_rate": 0.004},
     "attention": {"vocabulary_size": 4000, "learning_rate": 0.004},
     "lstm": {"vocabulary_size": 5000, "learning_rate": 0.004},
 }
 ARCHITECTURES = list(_BY_ARCHITECTURE)
+_SHAPE = "architecture vocabulary_size classic_cleaning width hidden_width heads encoder_layers decoder_layers".split()
 _SMALL_CORPUS = 50_000  # pairs; below this a run sees each pair often enough to memorise it
 
-# %% ../../nbs/internals/settings.ipynb #f3fde60e
+# %% ../../nbs/internals/settings.ipynb #823f5f9c
 @dataclass(frozen=True)
 class Settings:
     "The model's shape, and how to train it."
@@ -60,6 +61,10 @@ class Settings:
                 raise InputError(f"{name} must be above 0, not {value}.")
         if self.width % (2 * self.heads) or not 0 <= self.seed < 2**32:
             raise InputError("width must be a multiple of twice the heads, and seed between 0 and 2³² - 1.")
+
+    def shaped_like(self, other: Settings) -> Settings:
+        "These settings, for a model that starts from one that was trained with `other`."
+        return replace(self, **{name: getattr(other, name) for name in _SHAPE})
 
     def completed(self, pairs: int) -> Settings:
         "These settings with the defaults filled in, for a corpus of this many `pairs`."

@@ -19,9 +19,9 @@ from ..model.lstm import ClassicLSTM
 from ..model.transformer import Transformer
 
 # %% auto #0
-__all__ = ['build_model', 'save_weights', 'load_model']
+__all__ = ['build_model', 'save_weights', 'load_weights', 'load_model']
 
-# %% ../../nbs/internals/weights.ipynb #a95331b6
+# %% ../../nbs/internals/weights.ipynb #f9a3efb2
 def build_model(settings: Settings, codec: Codec, precision: str = "float32") -> Seq2Seq:
     "A new model with random weights."
     common = {
@@ -46,9 +46,14 @@ def save_weights(model: Seq2Seq, folder: Path) -> None:
     save_file(weights, folder / "weights.safetensors")
 
 
+def load_weights(model: Seq2Seq, folder: ModelFolder) -> None:
+    "Give `model` the weights in a model folder."
+    weights = load_file(folder.file("weights.safetensors"))
+    model.set_weights([weights[str(number)].astype(np.float32) for number in range(len(weights))])
+
+
 def load_model(folder: ModelFolder, codec: Codec) -> Seq2Seq:
     "The Keras model in a model folder."
     model = build_model(Settings(**folder.manifest["settings"]), codec)
-    weights = load_file(folder.file("weights.safetensors"))
-    model.set_weights([weights[str(number)].astype(np.float32) for number in range(len(weights))])
+    load_weights(model, folder)
     return model

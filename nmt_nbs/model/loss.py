@@ -16,20 +16,19 @@ from ..preprocessing.vocabulary import PAD
 # %% auto #0
 __all__ = ['token_losses', 'Muon', 'rate_factor']
 
-# %% ../../nbs/4_model/5_loss.ipynb #028897a4
+# %% ../../nbs/4_model/5_loss.ipynb #fb01420d
 @ops.custom_gradient
 def _log_sum_exp(logits: Tensor) -> tuple[Tensor, Callable[[Tensor], Tensor]]:
     probabilities = ops.softmax(logits)
     top_logit, top_probability = (ops.cast(ops.max(x, axis=-1), "float32") for x in (logits, probabilities))
-    return top_logit - ops.log(
-        top_probability
-    ), lambda upstream: probabilities * ops.cast(upstream, logits.dtype)[:, None]
+    total = top_logit - ops.log(top_probability)
+    return total, lambda upstream: probabilities * ops.cast(upstream, logits.dtype)[:, None]
 
 
 def token_losses(
     features: Tensor, matrix: Tensor, labels: Tensor, smoothing: float = 0.0
 ) -> tuple[Tensor, Tensor, Tensor]:
-    "For each label that is not padding: the smoothed loss, the plain loss, and whether the model's first choice is right."
+    "For each label that is not padding: the smoothed loss, the plain loss, and whether the first choice is right."
     labels = ops.reshape(labels, (-1,))
     real = ops.nonzero(labels != PAD)[0]
     features, labels = ops.take(ops.reshape(features, (-1, matrix.shape[1])), real, axis=0), ops.take(labels, real)

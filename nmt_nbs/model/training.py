@@ -141,7 +141,7 @@ class Learner:
         for variable, value in zip(self.variables, arrays[len(self.best_weights) :], strict=True):
             variable.assign(value)
 
-# %% ../../nbs/4_model/6_training.ipynb #47d8b119
+# %% ../../nbs/4_model/6_training.ipynb #cf8401bd
 def _out_of_patience(learner: Learner) -> bool:
     losses, patience = [record["valid_loss"] for record in learner.position.history], learner.settings.patience
     return bool(patience and losses and len(losses) - 1 - losses.index(min(losses)) >= patience)
@@ -155,14 +155,10 @@ def _steps(learner: Learner, train: Encoded, valid: Encoded, subwords: Subwords 
         learner.learn(batches[at.batch]())
         if not math.isfinite(at.sums[0]):
             return
-        tenth, epochs, at.seconds = (
-            int(10 * at.progress),
-            at.epoch + at.batch / len(batches),
-            time.monotonic() - started,
-        )
-        at.progress = min(
-            1, at.seconds / 60 / settings.minutes if settings.minutes else epochs / (settings.epochs or 1)
-        )
+        tenth, epochs = int(10 * at.progress), at.epoch + at.batch / len(batches)
+        at.seconds = time.monotonic() - started
+        spent = at.seconds / 60 / settings.minutes if settings.minutes else epochs / (settings.epochs or 1)
+        at.progress = min(1, spent)
         if at.batch == len(batches):
             at.epoch, at.batch, batches = at.epoch + 1, 0, []
         if at.progress == 1 or (at.batch == 0 if settings.patience else int(10 * at.progress) > tenth):
@@ -176,13 +172,8 @@ def fit(
 ) -> None:  # fmt: skip
     "Train until the budget is spent, and leave the model with its best weights."
     at, saved = learner.position, time.monotonic()
-    bar = tqdm(
-        total=1.0,
-        initial=at.progress,
-        disable=quiet,
-        mininterval=1,
-        bar_format="{l_bar}{bar}| {elapsed}<{remaining}{postfix}",
-    )
+    layout = "{l_bar}{bar}| {elapsed}<{remaining}{postfix}"
+    bar = tqdm(total=1.0, initial=at.progress, disable=quiet, mininterval=1, bar_format=layout)
     with bar, deferred_interrupt() as interrupted:
         for _ in _steps(learner, train, valid, subwords):
             validation = f", validation loss {at.history[-1]['valid_loss']:.3f}" if at.history else ""

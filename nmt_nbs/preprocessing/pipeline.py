@@ -68,12 +68,12 @@ class Segment:
             translation = translation.rstrip(".,;:…。") + self.ending
         return self.before + unmask(translation, self.originals) + self.after
 
-# %% ../../nbs/3_preprocessing/10_pipeline.ipynb #9039eb04
-_DECORATION = rf"(?:{EMOJI}|[ •·*>|–—()\[\]]|[#-](?= ))"
+# %% ../../nbs/3_preprocessing/10_pipeline.ipynb #c89fa673
+_DECORATION = rf"(?:{EMOJI}|[ •·*>|–—()\[\]]|[#/-](?= ))"
 _LEADING = regex.compile(rf"(?:{_DECORATION}|-(?=\p{{L}}))*+", regex.VERSION1)
 _TRAILING = regex.compile(rf"(?r)(?: [:;]-?[()DP]|{EMOJI}|[ *|()\[\]])*\Z", regex.VERSION1)
 _ENDING = regex.compile(r"(?r)(?:\.\.\.|[.!?…,;:。！？])?\Z")
-_BRACKETED = regex.compile(r"(?<= )([(\[][^()\[\]]{1,400}[)\]][.,;:!?]*+(?: |$))")
+_BRACKETED = regex.compile(r"(?<= )([(\[][^()\[\]]{1,400}[)\]][.,;:!?]*+(?: |$))|(?<= )(?=[-–—|/] )")
 
 
 def _peel(sentence: str) -> tuple[str, str, str]:

@@ -31,7 +31,7 @@ class Span(NamedTuple):
     kind: str  # "name" or "number"
     text: str
 
-# %% ../../nbs/3_preprocessing/9_placeholders.ipynb #f319f4ab
+# %% ../../nbs/3_preprocessing/9_placeholders.ipynb #c305b013
 EMOJI = r"(?:[\p{Extended_Pictographic}\p{So}\p{Emoji_Modifier}--°][\u200d\ufe0f\u20e3\U000e0020-\U000e007f]*)"
 _VERBATIM = regex.compile(
     "|".join(
@@ -40,7 +40,8 @@ _VERBATIM = regex.compile(
             r"(?<![\w.+-])[\w.+-]++@[\w-]++(?:\.[\w-]++)*+",  # e-mail address
             r"\$?\{\{?[^{}]{0,80}\}\}?|%(?:\(\w+\))?[sd]\b|</?[a-zA-Z][^<>]{0,200}>|&#?\w+;|`[^`]{1,200}`",  # code
             r"(?<![\w/])(?:~|\.{1,2}|[A-Z]:)?(?:[/\\][\w.-]*\w)++[/\\]?",  # path
-            r"(?<![\w./\\-])[\w./\\-]*\w\.(?:[a-z][a-z0-9]{1,4}|[A-Z]{3}|[ch])\b(?!['-])(?:/[\w./?=&%-]*\w)?",  # file, site
+            r"(?<![\w./\\-])[\w./\\-]*\w\.(?:[a-z][a-z0-9]{1,4}|[A-Z]{3}|[ch])\b(?!['-])"  # file or site,
+            r"(?:/[\w./?=&%-]*\w)?",  # perhaps with a path
             r"(?<!\w)[@#$]\p{L}\w*+|(?<![\w-])(?=[\w-]*_|\p{Latin}+-?\d)\w[\w-]*+",  # handle, identifier
             r"(?<!\w)[\p{Latin}\d]{41,}+|(?<!\S)[:;]-?[()DP](?!\S)|°[CF]\b",
             f"{EMOJI}++",
