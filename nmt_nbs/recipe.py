@@ -65,12 +65,12 @@ def back_translate(english: Sequence[str]) -> list[Pair]:
     french = (pieces.decode(pieces.piece_to_id(result.hypotheses[0])) for result in results)
     return list(filter(is_plausible, map(Pair, french, english)))
 
-# %% ../nbs/recipe.ipynb #fe1d42be
+# %% ../nbs/recipe.ipynb #30e3c6f8
 @click.command()
 @click.argument("folder", type=click.Path(path_type=Path))
 @click.option("--wordnet", required=True, type=click.Path(exists=True, path_type=Path), help="Holds data.noun.")
 @click.option("--hold-out", multiple=True, metavar="CORPUS", help="Pairs to keep out of the back-translations.")
-@click.option("--epochs", default=3, show_default=True, help="Of the second stage.")
+@click.option("--epochs", default=2, show_default=True, help="Of the second stage.")
 def build(folder: Path, wordnet: Path, hold_out: tuple[str, ...], epochs: int) -> None:
     "Train the bundled model into FOLDER/fra-eng."
     logging.basicConfig(level=logging.INFO, format="%(message)s")

@@ -66,7 +66,7 @@ def split_pairs(pairs: Sequence[Pair]) -> Split:
         (split.train if percentile < 95 else split.valid if percentile < 97 else split.test).append(pair)
     return split
 
-# %% ../../nbs/2_data/4_split.ipynb #e35a1942
+# %% ../../nbs/2_data/4_split.ipynb #ddc6d8e1
 def sentence_hashes(pairs: Iterable[Pair]) -> np.ndarray:
     "Hashes of both sides of each pair, shaped (pairs, 2)."
     return np.array([_hash(sentence_key(side)) for side in chain(*pairs)], dtype=np.uint64).reshape(-1, 2)
@@ -74,5 +74,5 @@ def sentence_hashes(pairs: Iterable[Pair]) -> np.ndarray:
 
 def unseen_pairs(pairs: Sequence[Pair], seen: np.ndarray) -> list[Pair]:
     "The pairs with neither side among the hashes `seen`."
-    was_seen = np.isin(sentence_hashes(pairs), seen).any(axis=1)
-    return [pair for pair, known in zip(pairs, was_seen, strict=True) if not known]
+    known = np.isin(sentence_hashes(pairs), seen).tolist()
+    return [pair for pair, sides in zip(pairs, known, strict=True) if not any(sides)]

@@ -64,7 +64,7 @@ def export_engine(model: Any, tokens: list[str], folder: Path, quantisation: str
 
 MAX_SOURCE_TOKENS = 360  # more than the text pipeline puts in one segment
 
-# %% ../../nbs/5_inference/4_engine.ipynb #154a5b72
+# %% ../../nbs/5_inference/4_engine.ipynb #38bbe899
 class Engine:
     "Beam search in CTranslate2."
 
@@ -77,7 +77,7 @@ class Engine:
         by_length: dict[int, list[int]] = {}
         for row, source in enumerate(sources):
             by_length.setdefault(len(source), []).append(row)
-        pending = {}
+        pending: dict[int, Any] = {}
         for length, rows in by_length.items():  # one length a call, so a limit never depends on other sentences
             results = self._engine.translate_batch(
                 [[self.tokens[index] for index in sources[row]] for row in rows],

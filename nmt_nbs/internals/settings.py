@@ -24,7 +24,7 @@ ARCHITECTURES = list(_BY_ARCHITECTURE)
 _SHAPE = "architecture vocabulary_size classic_cleaning width hidden_width heads encoder_layers decoder_layers".split()
 _SMALL_CORPUS = 50_000  # pairs; below this a run sees each pair often enough to memorise it
 
-# %% ../../nbs/internals/settings.ipynb #823f5f9c
+# %% ../../nbs/internals/settings.ipynb #e40a7195
 @dataclass(frozen=True)
 class Settings:
     "The model's shape, and how to train it."
@@ -68,7 +68,8 @@ class Settings:
 
     def completed(self, pairs: int) -> Settings:
         "These settings with the defaults filled in, for a corpus of this many `pairs`."
-        defaults = _BY_ARCHITECTURE[self.architecture] | {"dropout": 0.1 if pairs < _SMALL_CORPUS else 0.0}
+        defaults = dict(_BY_ARCHITECTURE[self.architecture])
+        defaults["dropout"] = 0.1 if pairs < _SMALL_CORPUS else 0.0
         defaults["minutes"] = None if self.epochs else 10
         return replace(self, **{name: value for name, value in defaults.items() if getattr(self, name) is None})
 

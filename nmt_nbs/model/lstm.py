@@ -15,7 +15,7 @@ from ..preprocessing.vocabulary import PAD
 # %% auto #0
 __all__ = ['ClassicLSTM']
 
-# %% ../../nbs/4_model/2_lstm.ipynb #72a7639f
+# %% ../../nbs/4_model/2_lstm.ipynb #0c5ca862
 class ClassicLSTM(Seq2Seq):
     "The word-level encoder-decoder of Sutskever, Vinyals and Le (2014)."
 
@@ -27,6 +27,7 @@ class ClassicLSTM(Seq2Seq):
         self.target_embedding = layers.Embedding(target_size, width, "random_normal", name="target_embedding", **kwargs)
         # Read backwards, the source's first words are the freshest when the decoder starts.
         self.encoder = layers.LSTM(width, return_state=True, go_backwards=True, **kwargs)
+        self.encoder.supports_masking = True  # it obeys our mask, but Keras would warn that it does not
         self.decoder = layers.LSTM(width, return_state=True, return_sequences=True, **kwargs)
         self.dropout = layers.Dropout(dropout, **kwargs)
         self.output_embedding = self.add_weight((target_size, width), "random_normal", name="output_embedding")

@@ -93,7 +93,7 @@ class Position:
     sums: list[float] = field(default_factory=lambda: [0.0, 0.0, 0.0])  # since the last validation
     history: list[dict[str, float]] = field(default_factory=list)  # one record for each validation
 
-# %% ../../nbs/4_model/6_training.ipynb #679d03af
+# %% ../../nbs/4_model/6_training.ipynb #e6d07628
 @dataclass
 class Learner:
     "A model with its optimiser, its best weights and its position in a run."
@@ -120,9 +120,8 @@ class Learner:
     def validate(self, valid: Encoded) -> None:
         "Add a record to the history, and keep the weights if they are the best."
         at = self.position
-        loss, right, tokens = sum(
-            self._measure(*make()).numpy() for make in epoch_batches(valid, Settings(), 0)
-        ).tolist()
+        sums = [self._measure(*make()) for make in epoch_batches(valid, Settings(), 0)]
+        loss, right, tokens = np.sum(sums, axis=0).tolist()
         if loss / tokens < min((record["valid_loss"] for record in at.history), default=math.inf):
             self.best_weights = self.model.get_weights()
         record = {"step": at.step, "epoch": at.epoch, "minutes": at.seconds / 60, "progress": at.progress}
@@ -141,7 +140,7 @@ class Learner:
         for variable, value in zip(self.variables, arrays[len(self.best_weights) :], strict=True):
             variable.assign(value)
 
-# %% ../../nbs/4_model/6_training.ipynb #cf8401bd
+# %% ../../nbs/4_model/6_training.ipynb #a8c21e47
 def _out_of_patience(learner: Learner) -> bool:
     losses, patience = [record["valid_loss"] for record in learner.position.history], learner.settings.patience
     return bool(patience and losses and len(losses) - 1 - losses.index(min(losses)) >= patience)
@@ -149,7 +148,8 @@ def _out_of_patience(learner: Learner) -> bool:
 
 def _steps(learner: Learner, train: Encoded, valid: Encoded, subwords: Subwords | None) -> Iterator[None]:
     at, settings = learner.position, learner.settings
-    started, batches = time.monotonic() - at.seconds, []
+    started = time.monotonic() - at.seconds
+    batches: list[Callable[[], Batch]] = []
     while at.progress < 1 and not _out_of_patience(learner):
         batches = batches or epoch_batches(train, settings, at.epoch, subwords)
         learner.learn(batches[at.batch]())

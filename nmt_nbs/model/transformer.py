@@ -80,14 +80,14 @@ class MultiHeadAttention(layers.Layer):
         found, weights = attend(self._by_head(self.query(x), ops.shape(keys)[0]), keys, values, allowed)
         return self.merge(ops.reshape(ops.transpose(found, (0, 2, 1, 3)), (-1, self.width))), weights
 
-# %% ../../nbs/4_model/4_transformer.ipynb #5c5b7523
+# %% ../../nbs/4_model/4_transformer.ipynb #16e5feb2
 class Block(layers.Layer):
     "One layer of the encoder or, with `cross`, of the decoder."
 
     def __init__(self, width: int, hidden_width: int, heads: int, dropout: float, cross: bool, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.self_attention = MultiHeadAttention(width, heads, **kwargs)
-        self.cross_attention = MultiHeadAttention(width, heads, **kwargs) if cross else None
+        self.cross_attention: Any = MultiHeadAttention(width, heads, **kwargs) if cross else None
         self.feed_forward = FeedForward(width, hidden_width, **kwargs)
         self.dropout = layers.Dropout(dropout, **kwargs)
         self.built = True

@@ -36,9 +36,10 @@ def convert_quantity(quantity: str, source: str, target: str) -> str:
     (_, source_decimal), (group, decimal) = _separators(source), _separators(target)
     return re.sub(r"\D", lambda mark: decimal if mark[0] == source_decimal else group, quantity)
 
-# %% ../../nbs/3_preprocessing/6_numbers.ipynb #bd099fe9
+# %% ../../nbs/3_preprocessing/6_numbers.ipynb #eaaf62ae
 _PHONE = r"(?:\+\d{1,3}|0\d{1,3})(?:[ .-]\(?\d{1,4}\)?){2,7}|\d{1,3}(?:\.\d{1,3}){3}"
 _DATE = r"(?P<day>\d\d?)(?P<slash>[/.-])(?P<month>\d\d?)(?P=slash)(?P<year>[12]\d{3})"
+_MEASURE = r"(?P<measure>[a-z]{1,3})"  # as in 3,5km
 _FRENCH = [
     r"(?P<hour>[01]?\d|2[0-4]) ?(?:h|heures?) ?(?P<minute>[0-5]\d)(?! ?min)",
     r"(?:(?<=\b[àa] )|(?<=\bvers )|(?<=\bavant )|(?<=\bd[èe]s )|(?<=\best ))(?P<full_hour>[01]?\d|2[0-4]) ?h",
@@ -53,11 +54,11 @@ def _number_pattern(source: str, target: str) -> re.Pattern[str]:
     if source and target and localedata.exists(source) and localedata.exists(target):
         day_first = Locale(source).date_formats["short"].pattern.startswith("d")
         kinds += [_DATE] * day_first + _FRENCH * ((source, target) == ("fr", "en"))
-        kinds += [rf"(?P<currency>[$€£¥])?(?P<quantity>{_quantity(source)})(?: ?(?P<unit>[%$€£¥]))?"]
+        kinds += [rf"(?P<currency>[$€£¥])?(?P<quantity>{_quantity(source)})(?: ?(?P<unit>[%$€£¥])|{_MEASURE})?"]
     kinds += [r"\d(?:[.,:/-]?[0-9A-Za-z])*+"]
     return re.compile(rf"(?<![0-9A-Za-z])(?:{'|'.join(kinds)})(?![0-9A-Za-z]|[.,:/-]\d)|\d+", re.IGNORECASE)
 
-# %% ../../nbs/3_preprocessing/6_numbers.ipynb #498faf40
+# %% ../../nbs/3_preprocessing/6_numbers.ipynb #e698d01d
 def _english_ordinal(number: str) -> str:
     return number + ("th" if number[-2:-1] == "1" else {"1": "st", "2": "nd", "3": "rd"}.get(number[-1], "th"))
 
@@ -73,7 +74,7 @@ def _rewrite(match: re.Match[str], source: str, target: str) -> str:
         return _english_ordinal(parts["ordinal"])
     if "quantity" not in parts:
         return match[0]
-    quantity = convert_quantity(parts["quantity"], source, target)
+    quantity = convert_quantity(parts["quantity"], source, target) + parts.get("measure", "")
     unit = parts.get("currency", "") + parts.get("unit", "")
     if target == "en":
         return quantity + unit if unit == "%" else unit + quantity

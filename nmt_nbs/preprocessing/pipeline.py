@@ -125,7 +125,7 @@ class SourceReader:
         text = self.speller.respell(masked)
         return text if text.endswith("..") else text.removesuffix(".")
 
-# %% ../../nbs/3_preprocessing/10_pipeline.ipynb #5bd89bf8
+# %% ../../nbs/3_preprocessing/10_pipeline.ipynb #c6b71801
 def _segments(reader: SourceReader, sentence: str, capital: bool) -> Iterator[Segment]:
     before, text, after = _peel(sentence)
     spans = reader.spans(text)
@@ -148,21 +148,21 @@ def split_line(reader: SourceReader, line: str) -> list[Segment]:
     "The segments of a user's line."
     if reader.classic:
         return [Segment(classic_clean(line))]
-    segments = []
+    segments: list[Segment] = []
     for sentence in split_sentences(plain_punctuation(normalise(line)), reader.languages[0]):
         for number, part in enumerate(filter(None, _BRACKETED.split(sentence))):
             segments += _segments(reader, part, capital=reader.capitalises and number == 0)
     return segments
 
-# %% ../../nbs/3_preprocessing/10_pipeline.ipynb #95c47b49
+# %% ../../nbs/3_preprocessing/10_pipeline.ipynb #22e5c759
 def _practice_spans(reader: SourceReader, pair: Pair, rng: random.Random) -> list[Span]:
     numbers = dict(zip(*(NUMBER_WORDS.get(language, []) for language in reader.languages), strict=False))
     spans = []
     for word in WORD.finditer(pair.source):
         if word[0] in numbers and "-" not in pair.target:
-            spans.append(Span(*word.span(), "number", numbers[word[0]]))
+            spans.append(Span(word.start(), word.end(), "number", numbers[word[0]]))
         elif len(word[0]) > 2 and word[0] in pair.target and (word[0].istitle() or rng.random() < 0.15):
-            spans.append(Span(*word.span(), "name", word[0]))
+            spans.append(Span(word.start(), word.end(), "name", word[0]))
     return spans
 
 

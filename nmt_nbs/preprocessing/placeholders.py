@@ -31,7 +31,7 @@ class Span(NamedTuple):
     kind: str  # "name" or "number"
     text: str
 
-# %% ../../nbs/3_preprocessing/9_placeholders.ipynb #c305b013
+# %% ../../nbs/3_preprocessing/9_placeholders.ipynb #49374fde
 EMOJI = r"(?:[\p{Extended_Pictographic}\p{So}\p{Emoji_Modifier}--°][\u200d\ufe0f\u20e3\U000e0020-\U000e007f]*)"
 _VERBATIM = regex.compile(
     "|".join(
@@ -53,7 +53,7 @@ _VERBATIM = regex.compile(
 
 def find_verbatim(sentence: str) -> list[Span]:
     "URLs, addresses, file names, code and emoji."
-    return [Span(*match.span(), "name", match[0]) for match in _VERBATIM.finditer(sentence)]
+    return [Span(match.start(), match.end(), "name", match[0]) for match in _VERBATIM.finditer(sentence)]
 
 # %% ../../nbs/3_preprocessing/9_placeholders.ipynb #3d5b5a4b
 def merge_spans(sentence: str, spans: Iterable[Span]) -> list[Span]:
