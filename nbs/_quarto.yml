@@ -7,7 +7,12 @@ format:
     toc: true
     html-math-method: mathml
     code-overflow: scroll
-    keep-md: false
+    grid:
+      sidebar-width: 250px
+      body-width: 1000px
+      margin-width: 200px
+
+filters: [readme_links.lua]
 
 website:
   search: true
@@ -15,7 +20,7 @@ website:
   navbar:
     background: light
   sidebar:
-    style: floating
+    style: docked
     collapse-level: 1
     contents:
       - text: Start here
@@ -65,7 +70,7 @@ website:
       - section: Reference
         contents:
           - reference/commands.ipynb
-          - workflows.ipynb
+          - reference/api.ipynb
           - reference/formats.ipynb
           - reference/model_card.ipynb
           - recipe.ipynb
@@ -73,6 +78,7 @@ website:
           - reference/development.ipynb
       - section: Internals
         contents:
+          - workflows.ipynb
           - cli.ipynb
           - auto: internals/*.ipynb
 

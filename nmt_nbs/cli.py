@@ -25,7 +25,7 @@ from .internals.settings import ARCHITECTURES, Settings
 # %% auto #0
 __all__ = ['nmt', 'main', 'translate', 'train', 'evaluate', 'data']
 
-# %% ../nbs/cli.ipynb #21162b68
+# %% ../nbs/cli.ipynb #8b54005d
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -61,7 +61,7 @@ _source_column = click.option(
     "--source-column", type=int, help="The source's column, from 1, in a table without a header."
 )
 
-# %% ../nbs/cli.ipynb #70fc661c
+# %% ../nbs/cli.ipynb #ed29dd5c
 def _output_line(source: str, translations: list[Translation], n_best: int | None, as_json: bool) -> str:
     if as_json:
         alternatives = [{"translation": text, "score": round(score, 4)} for text, score in translations]
@@ -84,7 +84,7 @@ def translate(text: tuple[str, ...], model: str | None, beam: int, n_best: int |
         results = zip(lines, translator.alternatives(lines, 1 if n_best is None else n_best, beam), strict=True)
         click.echo("\n".join(_output_line(line, translations, n_best, as_json) for line, translations in results))
 
-# %% ../nbs/cli.ipynb #715c2a37
+# %% ../nbs/cli.ipynb #409eb155
 @nmt.command()
 @_corpus
 @click.option("--out", required=True, metavar="DIR", help="The model folder to create.")
@@ -126,7 +126,7 @@ def evaluate(corpus: tuple[str, ...], as_json: bool, **options: Any) -> None:
         click.echo(f"{label} {scores[name]:.1f} (95% interval {low:.1f} to {high:.1f})  {scores[f'{name}_signature']}")
     click.echo(f"Scored {scores['pairs']:,} pairs; left out {scores['left_out']:,} that the model was trained on.")
 
-# %% ../nbs/cli.ipynb #25a7887e
+# %% ../nbs/cli.ipynb #aa51a378
 @nmt.command()
 @_corpus
 @click.option("--print", "print_pairs", is_flag=True, help="Print a header and every pair, separated by a tab.")

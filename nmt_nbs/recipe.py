@@ -26,7 +26,7 @@ from .internals.settings import Settings
 # %% auto #0
 __all__ = ['TEACHER', 'wordnet_examples', 'new_english', 'is_plausible', 'back_translate', 'build']
 
-# %% ../nbs/recipe.ipynb #e284ae95
+# %% ../nbs/recipe.ipynb #133f3daf
 _PLAIN_ENGLISH = re.compile(r"[A-Za-z0-9 ,.?!'\"-]+")
 
 
@@ -43,7 +43,7 @@ def new_english(sentences: Sequence[str], held: Sequence[Pair]) -> list[str]:
     plain = [text for text in dict.fromkeys(sentences) if _PLAIN_ENGLISH.fullmatch(text) and text.count(" ") < 30]
     return [pair.target for pair in unseen_pairs([Pair(text, text) for text in plain], sentence_hashes(held))]
 
-# %% ../nbs/recipe.ipynb #607b5799
+# %% ../nbs/recipe.ipynb #7430c2b2
 TEACHER = "google-t5/t5-small"
 
 
@@ -65,7 +65,7 @@ def back_translate(english: Sequence[str]) -> list[Pair]:
     french = (pieces.decode(pieces.piece_to_id(result.hypotheses[0])) for result in results)
     return list(filter(is_plausible, map(Pair, french, english)))
 
-# %% ../nbs/recipe.ipynb #30e3c6f8
+# %% ../nbs/recipe.ipynb #cc7ec53e
 @click.command()
 @click.argument("folder", type=click.Path(path_type=Path))
 @click.option("--wordnet", required=True, type=click.Path(exists=True, path_type=Path), help="Holds data.noun.")

@@ -35,7 +35,7 @@ from .preprocessing.subwords import Subwords
 # %% auto #0
 __all__ = ['log', 'open_corpus', 'train', 'evaluate', 'summarise']
 
-# %% ../nbs/workflows.ipynb #ad194c75
+# %% ../nbs/workflows.ipynb #c39e7866
 log = logging.getLogger("nmt_nbs")
 
 
@@ -60,7 +60,7 @@ def _check_direction(model: ModelFolder, corpus: Corpus) -> None:
 def _seen_by(model: ModelFolder) -> np.ndarray:
     return np.load(model.file("seen.npz"))["hashes"]
 
-# %% ../nbs/workflows.ipynb #014bfe24
+# %% ../nbs/workflows.ipynb #aed70545
 def _training_parts(corpus: Corpus, valid: Corpus | None, extra: Sequence[Pair]) -> tuple[list[Pair], list[Pair]]:
     train, validation, test = split_pairs(corpus.pairs)
     if valid:  # a named corpus always keeps its test part, because `evaluate` scores it
@@ -89,7 +89,7 @@ def _encode(
         raise InputError(f"Training and validation each need a pair of at most {MAX_TOKENS} tokens a side.")
     return codec, train_ids, valid_ids
 
-# %% ../nbs/workflows.ipynb #939eab28
+# %% ../nbs/workflows.ipynb #2a3415b9
 def _learn(
     codec: Codec, train_ids: Encoded, valid_ids: Encoded, settings: Settings, init: ModelFolder | None,
     checkpoint: Checkpoint, started: float, quiet: bool,
@@ -130,7 +130,7 @@ def _save(out: Path, corpus: Corpus, codec: Codec, learner: Any, init: ModelFold
         if learner.settings.architecture == "transformer":
             export_engine(learner.model, codec.target.tokens, draft / "engine")
 
-# %% ../nbs/workflows.ipynb #b013a0c8
+# %% ../nbs/workflows.ipynb #42e4edc7
 def train(
     corpus: CorpusLike,  # a manythings name, a file, or two aligned files
     out: str | Path,  # the model folder to create
@@ -168,7 +168,7 @@ def train(
     log.info(f"Saved the model in {out}")
     return Translator.load(out)
 
-# %% ../nbs/workflows.ipynb #1a6dc2d7
+# %% ../nbs/workflows.ipynb #fa9f1ea4
 def _pairs_to_score(corpus: Corpus) -> list[Pair]:
     return split_pairs(corpus.pairs).test if is_corpus_name(corpus.name) else corpus.pairs
 
@@ -202,7 +202,7 @@ def evaluate(
     scores = corpus_scores(translations, [pair.target for pair in pairs], languages[1] or opened.languages[1])
     return replace(scores, left_out=len(candidates) - len(pairs))
 
-# %% ../nbs/workflows.ipynb #0da6c9f9
+# %% ../nbs/workflows.ipynb #1582f66c
 def summarise(corpus: Corpus) -> dict[str, str]:
     "A corpus's direction, counts and lengths."
     parts = split_pairs(corpus.pairs)

@@ -21,7 +21,7 @@ from ..internals.tables import Languages, find_layout
 # %% auto #0
 __all__ = ['CorpusLike', 'Pair', 'Corpus', 'read_table', 'read_aligned', 'is_corpus_name', 'load_corpus']
 
-# %% ../../nbs/2_data/1_corpus.ipynb #2b46bf48
+# %% ../../nbs/2_data/1_corpus.ipynb #3e66566a
 class Pair(NamedTuple):
     "A sentence and its translation."
 
@@ -53,7 +53,7 @@ class Corpus:
         "A hash that changes when any pair does."
         return hashlib.sha256("\n".join(map("\t".join, self.pairs)).encode()).hexdigest()
 
-# %% ../../nbs/2_data/1_corpus.ipynb #390f3abe
+# %% ../../nbs/2_data/1_corpus.ipynb #1143ca45
 def _complete_pairs(sides: Sequence[tuple[str, str]], languages: Languages, name: str) -> Corpus:
     stripped = [Pair(source.strip(), target.strip()) for source, target in sides]
     pairs = [pair for pair in stripped if all(pair)]
@@ -71,7 +71,7 @@ def read_table(path: Path, source_column: int | None = None, direction: Language
     padded = (row + padding for row in rows[layout.first_row :])
     return _complete_pairs([(row[source], row[target]) for row in padded], layout.languages, path.name)
 
-# %% ../../nbs/2_data/1_corpus.ipynb #26fcc6fc
+# %% ../../nbs/2_data/1_corpus.ipynb #0559ce83
 def _language_in_name(path: Path) -> str:
     codes = (language_code(suffix[1:]) for suffix in path.suffixes if len(suffix) == 3)
     return next(filter(None, codes), "")
@@ -85,7 +85,7 @@ def read_aligned(source: Path, target: Path) -> Corpus:
     languages = (_language_in_name(source), _language_in_name(target))
     return _complete_pairs(list(zip(sources, targets, strict=True)), languages, source.name)
 
-# %% ../../nbs/2_data/1_corpus.ipynb #7d366118
+# %% ../../nbs/2_data/1_corpus.ipynb #84d87ca6
 CorpusLike = str | Path | Sequence[str | Path] | Corpus
 
 

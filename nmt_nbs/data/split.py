@@ -19,7 +19,7 @@ from .corpus import Pair
 # %% auto #0
 __all__ = ['Split', 'sentence_key', 'group_keys', 'split_pairs', 'sentence_hashes', 'unseen_pairs']
 
-# %% ../../nbs/2_data/4_split.ipynb #0779a601
+# %% ../../nbs/2_data/4_split.ipynb #505e1bd9
 class Split(NamedTuple):
     "The three parts of a corpus."
 
@@ -27,7 +27,7 @@ class Split(NamedTuple):
     valid: list[Pair]
     test: list[Pair]
 
-# %% ../../nbs/2_data/4_split.ipynb #6130e94c
+# %% ../../nbs/2_data/4_split.ipynb #7dd21f46
 _NOT_LETTER_OR_DIGIT = regex.compile(r"[^\p{L}\p{N}]+")
 
 
@@ -36,7 +36,7 @@ def sentence_key(sentence: str) -> str:
     decomposed = unicodedata.normalize("NFKD", sentence).casefold().replace("œ", "oe").replace("æ", "ae")
     return _NOT_LETTER_OR_DIGIT.sub("", decomposed)
 
-# %% ../../nbs/2_data/4_split.ipynb #04ebef9a
+# %% ../../nbs/2_data/4_split.ipynb #60ac51c5
 def group_keys(pairs: Sequence[Pair]) -> list[str]:
     "For each pair, the first key in alphabetical order among all the sentences linked to it."
     leaders: dict[str, str] = {}
@@ -53,7 +53,7 @@ def group_keys(pairs: Sequence[Pair]) -> list[str]:
         leaders[second] = first
     return [leader(source_key) for source_key, _ in keys]
 
-# %% ../../nbs/2_data/4_split.ipynb #1c7cf067
+# %% ../../nbs/2_data/4_split.ipynb #1fff65c8
 def _hash(key: str) -> int:
     return int.from_bytes(hashlib.blake2b(key.encode(), digest_size=6).digest())
 
@@ -66,7 +66,7 @@ def split_pairs(pairs: Sequence[Pair]) -> Split:
         (split.train if percentile < 95 else split.valid if percentile < 97 else split.test).append(pair)
     return split
 
-# %% ../../nbs/2_data/4_split.ipynb #ddc6d8e1
+# %% ../../nbs/2_data/4_split.ipynb #1226a45d
 def sentence_hashes(pairs: Iterable[Pair]) -> np.ndarray:
     "Hashes of both sides of each pair, shaped (pairs, 2)."
     return np.array([_hash(sentence_key(side)) for side in chain(*pairs)], dtype=np.uint64).reshape(-1, 2)

@@ -10,7 +10,7 @@ import random
 
 from .corpus import Corpus, Pair
 
-# %% ../../nbs/2_data/2_toy.ipynb #1e4cb30d
+# %% ../../nbs/2_data/2_toy.ipynb #263cef39
 _NOUNS = [
     *[("le", *noun) for noun in [("chat", "cat"), ("chien", "dog"), ("renard", "fox"), ("canard", "duck")]],
     *[("la", *noun) for noun in [("vache", "cow"), ("chèvre", "goat"), ("poule", "hen"), ("souris", "mouse")]],
@@ -37,7 +37,7 @@ def _toy_pair(rng: random.Random) -> Pair:
     sides = f"{subject} {verb} {thing}.", f"{english_subject} {english_verb} {english_thing}."
     return Pair(*(side[0].upper() + side[1:] for side in sides))
 
-# %% ../../nbs/2_data/2_toy.ipynb #0a7085dd
+# %% ../../nbs/2_data/2_toy.ipynb #83b93116
 def toy_corpus(draws: int = 4000, seed: int = 0) -> Corpus:
     "The distinct pairs among `draws` sentences of the toy grammar."
     rng = random.Random(seed)

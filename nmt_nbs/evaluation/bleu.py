@@ -18,7 +18,7 @@ from ..internals.errors import InputError
 # %% auto #0
 __all__ = ['SentenceBleu', 'sentence_scores', 'mean_scores', 'save_scores']
 
-# %% ../../nbs/6_evaluation/1_bleu.ipynb #52422133
+# %% ../../nbs/6_evaluation/1_bleu.ipynb #f19b53cf
 class SentenceBleu(NamedTuple):
     "One sentence's scores, from 0 to 100."
 
@@ -48,7 +48,7 @@ def mean_scores(rows: Sequence[SentenceBleu]) -> dict[str, float]:
     "Each score, averaged over the sentences."
     return {name: sum(getattr(row, name) for row in rows) / len(rows) for name in SentenceBleu._fields[2:]}
 
-# %% ../../nbs/6_evaluation/1_bleu.ipynb #c5f94241
+# %% ../../nbs/6_evaluation/1_bleu.ipynb #24041038
 def save_scores(rows: Sequence[SentenceBleu], path: str | Path) -> None:
     "Write sentence scores as CSV."
     with open(path, "w", newline="", encoding="utf-8-sig") as file:

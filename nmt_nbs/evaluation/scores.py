@@ -18,7 +18,7 @@ from ..internals.errors import InputError
 # %% auto #0
 __all__ = ['References', 'Scores', 'corpus_scores', 'references_by_source', 'paired_bootstrap', 'bleu_by_length']
 
-# %% ../../nbs/6_evaluation/2_scores.ipynb #a58a769d
+# %% ../../nbs/6_evaluation/2_scores.ipynb #60321f28
 References = Sequence[str | Sequence[str]]  # for each sentence, one reference or several
 
 
@@ -44,7 +44,7 @@ def _resampled(metric: Metric, counts: np.ndarray, draws: int = 1000) -> np.ndar
     rng = np.random.default_rng(0)
     return np.array([_score(metric, counts[rng.integers(len(counts), size=len(counts))]) for _ in range(draws)])
 
-# %% ../../nbs/6_evaluation/2_scores.ipynb #4efdd85d
+# %% ../../nbs/6_evaluation/2_scores.ipynb #5b8775d8
 @dataclass(frozen=True)
 class Scores:
     "Corpus BLEU and chrF from 0 to 100, each with its 95% interval and signature."
@@ -72,7 +72,7 @@ def corpus_scores(
         parts += [_score(metric, counts), interval, str(metric.get_signature())]
     return Scores(*parts, pairs=len(hypotheses))  # type: ignore[misc]
 
-# %% ../../nbs/6_evaluation/2_scores.ipynb #a6302da3
+# %% ../../nbs/6_evaluation/2_scores.ipynb #38fdf6de
 def references_by_source(pairs: Sequence[Pair]) -> dict[str, list[str]]:
     "Each distinct source, with all its targets."
     gathered: dict[str, list[str]] = {}
@@ -80,7 +80,7 @@ def references_by_source(pairs: Sequence[Pair]) -> dict[str, list[str]]:
         gathered.setdefault(source, []).append(target)
     return gathered
 
-# %% ../../nbs/6_evaluation/2_scores.ipynb #436f7c8f
+# %% ../../nbs/6_evaluation/2_scores.ipynb #96f89682
 def paired_bootstrap(
     first: Sequence[str], second: Sequence[str], references: References, language: str = ""
 ) -> tuple[float, float]:
@@ -90,7 +90,7 @@ def paired_bootstrap(
     gap, gaps = _score(metric, ours) - _score(metric, theirs), _resampled(metric, ours) - _resampled(metric, theirs)
     return gap, float(1 + np.sum(np.abs(gaps - gap) >= abs(gap))) / (1 + len(gaps))
 
-# %% ../../nbs/6_evaluation/2_scores.ipynb #98b84b8e
+# %% ../../nbs/6_evaluation/2_scores.ipynb #3b1f658e
 def bleu_by_length(
     sources: Sequence[str], hypotheses: Sequence[str], references: References, language: str = ""
 ) -> dict[str, float]:

@@ -16,7 +16,7 @@ from ..preprocessing.vocabulary import SOS
 # %% auto #0
 __all__ = ['KerasStepper', 'attention_weights']
 
-# %% ../../nbs/5_inference/1_decoding.ipynb #06f038ea
+# %% ../../nbs/5_inference/1_decoding.ipynb #89cde283
 class KerasStepper:
     "Any of the three models, as a compiled encoder and one-step decoder."
 
@@ -39,7 +39,7 @@ class KerasStepper:
         log_probabilities, tensors = self._step(tokens.astype(np.int32), state)
         return log_probabilities.numpy(), {name: tensor.numpy() for name, tensor in tensors.items()}
 
-# %% ../../nbs/5_inference/1_decoding.ipynb #9ea44ea8
+# %% ../../nbs/5_inference/1_decoding.ipynb #3a7f07ae
 def attention_weights(model: Seq2Seq, source: np.ndarray, target: list[int]) -> np.ndarray:
     "Where the model looks in one padded `source` as it writes each token of `target`, then `EOS`."
     return np.asarray(model.decode(np.array([[SOS, *target]]), model.encode(source))[1]["attention"][0])

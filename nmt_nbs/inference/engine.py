@@ -19,7 +19,7 @@ from ..preprocessing.vocabulary import EOS, SOS, UNK
 # %% auto #0
 __all__ = ['MAX_SOURCE_TOKENS', 'export_engine', 'Engine']
 
-# %% ../../nbs/5_inference/4_engine.ipynb #fc5e20f8
+# %% ../../nbs/5_inference/4_engine.ipynb #b30d7c7d
 def _fill(linears: list[Any], groups: list[list[Any]]) -> None:
     for linear, layers in zip(linears, groups, strict=True):
         linear.weight = np.concatenate([np.asarray(layer.kernel).T for layer in layers])
@@ -64,7 +64,7 @@ def export_engine(model: Any, tokens: list[str], folder: Path, quantisation: str
 
 MAX_SOURCE_TOKENS = 360  # more than the text pipeline puts in one segment
 
-# %% ../../nbs/5_inference/4_engine.ipynb #38bbe899
+# %% ../../nbs/5_inference/4_engine.ipynb #7f939ab6
 class Engine:
     "Beam search in CTranslate2."
 

@@ -15,7 +15,7 @@ from ..preprocessing.vocabulary import EOS, PAD, SOS, UNK
 # %% auto #0
 __all__ = ['Arrays', 'NEVER_WRITTEN', 'Stepper', 'Hypothesis', 'length_limit', 'beam_search']
 
-# %% ../../nbs/5_inference/2_search.ipynb #490bc66a
+# %% ../../nbs/5_inference/2_search.ipynb #7bc5ef6c
 Arrays = dict[str, np.ndarray]
 
 
@@ -43,7 +43,7 @@ def length_limit(source_length: int) -> int:
     "The most tokens that a translation may have. It ends a model that repeats itself."
     return 2 * source_length + 6
 
-# %% ../../nbs/5_inference/2_search.ipynb #0c2ab9b6
+# %% ../../nbs/5_inference/2_search.ipynb #f068b2d6
 def _best_extensions(totals: np.ndarray, count: int) -> list[tuple[int, int]]:
     flat = totals.ravel()
     best = np.argpartition(-flat, min(count, flat.size) - 1)[:count]

@@ -24,7 +24,7 @@ from ..preprocessing.placeholders import is_faithful
 # %% auto #0
 __all__ = ['MAX_BEAM', 'Translation', 'Translator']
 
-# %% ../../nbs/5_inference/5_translator.ipynb #84a8c48b
+# %% ../../nbs/5_inference/5_translator.ipynb #18f1a69f
 class Translation(NamedTuple):
     "A translation and its score: the mean log-probability of its tokens, so 0 at best."
 
@@ -58,7 +58,7 @@ def _search_in_batches(stepper: Stepper, sources: Sentences, beam: int) -> list[
         found.update(zip(rows, beam_search(stepper, [sources[row] for row in rows], beam), strict=True))
     return [found[row] for row in range(len(sources))]
 
-# %% ../../nbs/5_inference/5_translator.ipynb #49da0581
+# %% ../../nbs/5_inference/5_translator.ipynb #57953d89
 MAX_BEAM = 64
 
 

@@ -23,7 +23,7 @@ from safetensors.numpy import save
 from .errors import InputError
 from .folders import FORMAT_VERSION, flush_to_disk
 
-# %% ../../nbs/internals/checkpoints.ipynb #c649bed4
+# %% ../../nbs/internals/checkpoints.ipynb #e3d959c1
 @dataclass
 class Checkpoint:
     "The saved state of one run. `identity` holds the data and settings that a resumed run must share."
@@ -53,7 +53,7 @@ class Checkpoint:
             raise InputError(f"Cannot resume: {self.path} was made with different {', '.join(changed)}.")
         return arrays, record["state"]
 
-# %% ../../nbs/internals/checkpoints.ipynb #364fccc6
+# %% ../../nbs/internals/checkpoints.ipynb #f0d68bfd
 @contextmanager
 def training_run(out: Path, identity: dict[str, Any], resume: bool, overwrite: bool) -> Iterator[Checkpoint]:
     "Hold the checkpoint of the run into `out`, alone, and remove it when the run has succeeded."
@@ -76,7 +76,7 @@ def training_run(out: Path, identity: dict[str, Any], resume: bool, overwrite: b
         (folder / "lock").unlink(missing_ok=True)
         folder.rmdir()
 
-# %% ../../nbs/internals/checkpoints.ipynb #dc9cbbdb
+# %% ../../nbs/internals/checkpoints.ipynb #d514efd4
 @contextmanager
 def deferred_interrupt() -> Iterator[threading.Event]:
     "Yield an event that Ctrl-C sets, in place of raising `KeyboardInterrupt`."

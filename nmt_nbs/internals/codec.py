@@ -21,7 +21,7 @@ from ..preprocessing.vocabulary import WordVocabulary
 # %% auto #0
 __all__ = ['Vocabulary', 'Encoded', 'MAX_TOKENS', 'Codec']
 
-# %% ../../nbs/internals/codec.ipynb #7715b34d
+# %% ../../nbs/internals/codec.ipynb #a37f9d36
 Vocabulary = Subwords | WordVocabulary
 Encoded = tuple[list[list[int]], list[list[int]]]  # sources and targets
 MAX_TOKENS = 128  # longer pairs are left out of training

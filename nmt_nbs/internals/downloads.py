@@ -16,7 +16,7 @@ from platformdirs import user_cache_path
 
 from .errors import InputError
 
-# %% ../../nbs/internals/downloads.ipynb #7d434d3b
+# %% ../../nbs/internals/downloads.ipynb #ba4c12a9
 MANYTHINGS = "https://www.manythings.org/anki"
 
 
@@ -24,7 +24,7 @@ def data_folder() -> Path:
     "Where named corpora are kept: `NMT_NBS_DATA`, or the user's cache folder."
     return Path(os.environ.get("NMT_NBS_DATA") or user_cache_path("nmt-nbs")).expanduser()
 
-# %% ../../nbs/internals/downloads.ipynb #78b1fd8b
+# %% ../../nbs/internals/downloads.ipynb #9925d636
 def _download_archive(url: str, destination: Path) -> None:
     import pooch  # slow to import, and seldom needed
 

@@ -15,7 +15,7 @@ from matplotlib.text import Text
 # %% auto #0
 __all__ = ['BLUE', 'ORANGE', 'GREY', 'draw_box', 'draw_arrow', 'draw_stacks', 'plot_histories', 'plot_attention']
 
-# %% ../../nbs/internals/drawing.ipynb #47f8e098
+# %% ../../nbs/internals/drawing.ipynb #85c0f855
 BLUE, ORANGE, GREY = "#cfe2f3", "#fce5cd", "#eeeeee"
 
 
@@ -46,7 +46,7 @@ def draw_stacks(encoder: Sequence[str], decoder: Sequence[str], links: Mapping[t
     axes.set(xlim=(-0.4, 1.4), ylim=(-0.9, len(decoder) - 0.6))
     axes.axis("off")
 
-# %% ../../nbs/internals/drawing.ipynb #e167672b
+# %% ../../nbs/internals/drawing.ipynb #d9dfca89
 def plot_histories(histories: Mapping[str, Sequence[Mapping[str, float]]]) -> None:
     "Loss and accuracy against steps, in training (dashed) and validation (solid), for each named run."
     _, panels = plt.subplots(1, 2, figsize=(7.5, 3), layout="constrained")

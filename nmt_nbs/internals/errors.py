@@ -5,6 +5,6 @@
 # %% auto #0
 __all__ = ['InputError']
 
-# %% ../../nbs/internals/errors.ipynb #29f087f5
+# %% ../../nbs/internals/errors.ipynb #169508ba
 class InputError(ValueError):
     "A file, option or text that cannot be used. The command line prints the message without a traceback."

@@ -19,7 +19,7 @@ from typing import Any
 import nmt_nbs
 from .errors import InputError
 
-# %% ../../nbs/internals/folders.ipynb #d6f6355e
+# %% ../../nbs/internals/folders.ipynb #c8eb33ab
 FORMAT_VERSION = 1
 MANIFEST = "model.json"
 BUNDLED_MODEL = Path(nmt_nbs.__file__).parent / "bundled" / "fra-eng"
@@ -33,7 +33,7 @@ def _checksum(path: Path) -> str:
 def _files_in(folder: Path) -> list[str]:
     return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
 
-# %% ../../nbs/internals/folders.ipynb #91918a31
+# %% ../../nbs/internals/folders.ipynb #e82e395d
 class ModelFolder:
     "A saved model: its `manifest`, and checked access to its files. Without a `path`, the bundled model."
 
@@ -59,7 +59,7 @@ class ModelFolder:
                 raise InputError(f"{path} is missing, damaged or from another model.")
         return self.path / name
 
-# %% ../../nbs/internals/folders.ipynb #4c7d9c47
+# %% ../../nbs/internals/folders.ipynb #60acc4fd
 def check_destination(path: Path, overwrite: bool) -> None:
     "Refuse a destination whose content would be lost, unless it is a model alone and `overwrite` is set."
     if not path.exists() or (path.is_dir() and not any(path.iterdir())):

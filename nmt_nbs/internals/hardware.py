@@ -10,7 +10,7 @@ import os
 
 from numpy._core._multiarray_umath import __cpu_features__
 
-# %% ../../nbs/internals/hardware.ipynb #056ca29c
+# %% ../../nbs/internals/hardware.ipynb #c941c050
 def training_precision() -> str:
     "`bfloat16` where the processor computes in it, else `float32`."
     cpu_info = "/proc/cpuinfo"

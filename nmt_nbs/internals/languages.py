@@ -10,7 +10,7 @@ from functools import cache
 
 from babel import Locale, UnknownLocaleError
 
-# %% ../../nbs/internals/languages.ipynb #96424d8e
+# %% ../../nbs/internals/languages.ipynb #9fca435a
 @cache
 def _codes_by_name() -> dict[str, str]:
     names = [*Locale("fr").languages.items(), *Locale("en").languages.items()]

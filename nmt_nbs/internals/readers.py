@@ -16,7 +16,7 @@ from pathlib import Path, PurePosixPath
 
 from .errors import InputError
 
-# %% ../../nbs/internals/readers.ipynb #d7ef2ff8
+# %% ../../nbs/internals/readers.ipynb #3d88d299
 def _table_member(archive: zipfile.ZipFile, path: Path) -> str:
     members = [PurePosixPath(name) for name in archive.namelist()]
     tables = [m for m in members if m.suffix.lower() in (".txt", ".tsv", ".csv") and not m.name.startswith(("_", "."))]
@@ -42,7 +42,7 @@ def read_text(path: Path) -> tuple[str, str]:
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}") from error
 
-# %% ../../nbs/internals/readers.ipynb #3aa353a6
+# %% ../../nbs/internals/readers.ipynb #c2bc3e0c
 def split_lines(text: str) -> list[str]:
     "The lines of `text`, without their endings."
     return [line.removesuffix("\n") for line in io.StringIO(text, newline=None)]
@@ -52,7 +52,7 @@ def read_lines(path: str | Path) -> list[str]:
     "The lines of a text file."
     return split_lines(read_text(Path(path))[0])
 
-# %% ../../nbs/internals/readers.ipynb #60508979
+# %% ../../nbs/internals/readers.ipynb #01dd2e78
 def _regularity(text: str, separator: str) -> int:
     widths = [len(row) for row in csv.reader(io.StringIO(text[:65536], newline=None), delimiter=separator)]
     return max((widths.count(width) for width in set(widths) if width > 1), default=0)
@@ -71,7 +71,7 @@ def read_rows(path: Path) -> tuple[list[list[str]], str]:
         rows = [line.split("\t") for line in split_lines(text)]
     return [row for row in rows if any(map(str.strip, row))], name
 
-# %% ../../nbs/internals/readers.ipynb #9c9d2a6a
+# %% ../../nbs/internals/readers.ipynb #9b5c9ad9
 MAX_LINE_LENGTH = 1_000_000
 
 

@@ -14,7 +14,7 @@ from .errors import InputError
 # %% auto #0
 __all__ = ['ARCHITECTURES', 'CLASSIC_RECIPE', 'TOY_SETTINGS', 'Settings']
 
-# %% ../../nbs/internals/settings.ipynb #dd06c224
+# %% ../../nbs/internals/settings.ipynb #4ae512cc
 _BY_ARCHITECTURE: dict[str, dict[str, Any]] = {
     "transformer": {"vocabulary_size": 4000, "learning_rate": 0.004},
     "attention": {"vocabulary_size": 4000, "learning_rate": 0.004},
@@ -24,7 +24,7 @@ ARCHITECTURES = list(_BY_ARCHITECTURE)
 _SHAPE = "architecture vocabulary_size classic_cleaning width hidden_width heads encoder_layers decoder_layers".split()
 _SMALL_CORPUS = 50_000  # pairs; below this a run sees each pair often enough to memorise it
 
-# %% ../../nbs/internals/settings.ipynb #e40a7195
+# %% ../../nbs/internals/settings.ipynb #68aa5a15
 @dataclass(frozen=True)
 class Settings:
     "The model's shape, and how to train it."
@@ -73,7 +73,7 @@ class Settings:
         defaults["minutes"] = None if self.epochs else 10
         return replace(self, **{name: value for name, value in defaults.items() if getattr(self, name) is None})
 
-# %% ../../nbs/internals/settings.ipynb #aeff8ea4
+# %% ../../nbs/internals/settings.ipynb #d4b4a097
 CLASSIC_RECIPE = Settings(
     "lstm", epochs=25, patience=3, optimiser="rmsprop", learning_rate=0.001, batch_sentences=25,
     vocabulary_size=100_000, dropout=0.0, label_smoothing=0.0, classic_cleaning=True,

@@ -13,7 +13,7 @@ from pathlib import Path
 from .errors import InputError
 from .languages import language_code
 
-# %% ../../nbs/internals/tables.ipynb #d49d6c6c
+# %% ../../nbs/internals/tables.ipynb #6eaea3b8
 Languages = tuple[str, str]
 
 
@@ -26,7 +26,7 @@ class Layout:
     first_row: int = 0
     languages: Languages = ("", "")
 
-# %% ../../nbs/internals/tables.ipynb #d61b2a75
+# %% ../../nbs/internals/tables.ipynb #fccf79b9
 def _header_layout(rows: list[list[str]]) -> Layout | None:
     for number, row in enumerate(rows[:5]):  # a title may stand above the header
         names = [cell.strip().casefold() for cell in row]
@@ -47,7 +47,7 @@ def _manythings_layout(rows: list[list[str]], path: Path, name: str) -> Layout |
     attributed = len(rows[0]) == 3 and rows[0][2].startswith("CC-BY")
     return Layout(1, 0, languages=(language, "en")) if archived or attributed else None
 
-# %% ../../nbs/internals/tables.ipynb #b2000c36
+# %% ../../nbs/internals/tables.ipynb #d42fb0b1
 def find_layout(
     rows: list[list[str]], path: Path, name: str, source_column: int | None = None, direction: Languages | None = None
 ) -> Layout:

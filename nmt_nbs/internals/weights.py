@@ -22,7 +22,7 @@ from ..model.transformer import Transformer
 # %% auto #0
 __all__ = ['build_model', 'save_weights', 'load_weights', 'load_model']
 
-# %% ../../nbs/internals/weights.ipynb #c45feaef
+# %% ../../nbs/internals/weights.ipynb #e0aa180d
 def build_model(settings: Settings, codec: Codec, precision: str = "float32") -> Seq2Seq:
     "A new model with random weights."
     policy = precision.replace("bfloat", "mixed_bfloat")

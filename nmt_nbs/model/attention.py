@@ -16,7 +16,7 @@ from ..preprocessing.vocabulary import PAD
 # %% auto #0
 __all__ = ['attend', 'AttentionLSTM']
 
-# %% ../../nbs/4_model/3_attention.ipynb #576b338f
+# %% ../../nbs/4_model/3_attention.ipynb #c5527d4a
 warnings.filterwarnings("ignore", "You are using a softmax over axis")  # a decoder's first step has only one key
 
 
@@ -26,7 +26,7 @@ def attend(queries: Tensor, keys: Tensor, values: Tensor, allowed: Tensor) -> tu
     weights = ops.softmax(scores + ops.cast(ops.logical_not(allowed), scores.dtype) * -1e9)
     return ops.matmul(weights, values), weights
 
-# %% ../../nbs/4_model/3_attention.ipynb #dab22fc1
+# %% ../../nbs/4_model/3_attention.ipynb #ee5169a0
 class AttentionLSTM(Seq2Seq):
     "An LSTM encoder-decoder with the dot-product attention of Luong, Pham and Manning (2015)."
 

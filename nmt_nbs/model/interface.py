@@ -17,7 +17,7 @@ from ..preprocessing.vocabulary import PAD
 # %% auto #0
 __all__ = ['Tensor', 'State', 'Seq2Seq', 'check_model']
 
-# %% ../../nbs/4_model/1_interface.ipynb #15c64731
+# %% ../../nbs/4_model/1_interface.ipynb #8296fba8
 Tensor = Any
 State = dict[str, Tensor]  # each tensor has one row for each sentence
 
@@ -52,7 +52,7 @@ class Seq2Seq(keras.Model):
         "Create the weights."
         self.call(tuple(ops.convert_to_tensor(ids) for ids in make_batch([[PAD + 1]], [[PAD + 1]])[:2]))
 
-# %% ../../nbs/4_model/1_interface.ipynb #e689a652
+# %% ../../nbs/4_model/1_interface.ipynb #b816badb
 def check_model(model: Seq2Seq) -> None:
     "Assert that padding is ignored, that no position sees the future, and that stepping equals teacher forcing."
     source, previous = np.array([[5, 6, 7, 3]]), np.array([[2, 8, 9, 4]])

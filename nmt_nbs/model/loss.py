@@ -16,7 +16,7 @@ from ..preprocessing.vocabulary import PAD
 # %% auto #0
 __all__ = ['token_losses', 'Muon', 'rate_factor']
 
-# %% ../../nbs/4_model/5_loss.ipynb #fb01420d
+# %% ../../nbs/4_model/5_loss.ipynb #a7c15f28
 @ops.custom_gradient
 def _log_sum_exp(logits: Tensor) -> tuple[Tensor, Callable[[Tensor], Tensor]]:
     probabilities = ops.softmax(logits)
@@ -39,7 +39,7 @@ def token_losses(
     correct = ops.take_along_axis(logits, labels[:, None], axis=1)[:, 0] >= ops.max(logits, axis=-1)
     return total - (1 - smoothing) * right - smoothing * average, total - right, ops.cast(correct, "float32")
 
-# %% ../../nbs/4_model/5_loss.ipynb #33330c17
+# %% ../../nbs/4_model/5_loss.ipynb #7e2021cb
 class Muon(keras.optimizers.Muon):
     "Keras's Muon, with its matrix products in the `precision` that the processor does fastest."
 
@@ -58,7 +58,7 @@ class Muon(keras.optimizers.Muon):
             x = self.muon_a * x + ops.matmul(self.muon_b * gram + self.muon_c * square, x)
         return ops.cast(ops.transpose(x) if tall else x, "float32")
 
-# %% ../../nbs/4_model/5_loss.ipynb #f01bfb40
+# %% ../../nbs/4_model/5_loss.ipynb #b95d662f
 def rate_factor(step: int, progress: float, warm_up_steps: int = 50, falling_share: float = 0.7) -> float:
     "The share of the full learning rate at `step`, when `progress` of the budget is spent."
     return max(0.0, min(1.0, (step + 1) / warm_up_steps, (1 - progress) / falling_share))

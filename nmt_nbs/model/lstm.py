@@ -15,7 +15,7 @@ from ..preprocessing.vocabulary import PAD
 # %% auto #0
 __all__ = ['ClassicLSTM']
 
-# %% ../../nbs/4_model/2_lstm.ipynb #0c5ca862
+# %% ../../nbs/4_model/2_lstm.ipynb #b1de712c
 class ClassicLSTM(Seq2Seq):
     "The word-level encoder-decoder of Sutskever, Vinyals and Le (2014)."
 

@@ -30,7 +30,7 @@ from ..preprocessing.subwords import Subwords, drop_subwords
 # %% auto #0
 __all__ = ['epoch_batches', 'Position', 'Learner', 'fit']
 
-# %% ../../nbs/4_model/6_training.ipynb #b86767cc
+# %% ../../nbs/4_model/6_training.ipynb #ab1a1d3a
 def _make_optimiser(model: Seq2Seq, settings: Settings) -> keras.Optimizer:
     if settings.optimiser == "rmsprop":
         optimiser = keras.optimizers.RMSprop(settings.learning_rate)
@@ -65,7 +65,7 @@ def _make_step(
 
     return tf.function(step, input_signature=[tf.TensorSpec([None, None], tf.int32)] * 3, autograph=False)
 
-# %% ../../nbs/4_model/6_training.ipynb #081797bf
+# %% ../../nbs/4_model/6_training.ipynb #215b1419
 def epoch_batches(
     data: Encoded, settings: Settings, epoch: int, subwords: Subwords | None = None
 ) -> list[Callable[[], Batch]]:
@@ -93,7 +93,7 @@ class Position:
     sums: list[float] = field(default_factory=lambda: [0.0, 0.0, 0.0])  # since the last validation
     history: list[dict[str, float]] = field(default_factory=list)  # one record for each validation
 
-# %% ../../nbs/4_model/6_training.ipynb #e6d07628
+# %% ../../nbs/4_model/6_training.ipynb #948b2a6d
 @dataclass
 class Learner:
     "A model with its optimiser, its best weights and its position in a run."
@@ -140,7 +140,7 @@ class Learner:
         for variable, value in zip(self.variables, arrays[len(self.best_weights) :], strict=True):
             variable.assign(value)
 
-# %% ../../nbs/4_model/6_training.ipynb #a8c21e47
+# %% ../../nbs/4_model/6_training.ipynb #17ea21d9
 def _out_of_patience(learner: Learner) -> bool:
     losses, patience = [record["valid_loss"] for record in learner.position.history], learner.settings.patience
     return bool(patience and losses and len(losses) - 1 - losses.index(min(losses)) >= patience)

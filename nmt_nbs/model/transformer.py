@@ -17,19 +17,19 @@ from ..preprocessing.vocabulary import PAD
 # %% auto #0
 __all__ = ['position_waves', 'causal_mask', 'Norm', 'FeedForward', 'MultiHeadAttention', 'Block', 'Transformer']
 
-# %% ../../nbs/4_model/4_transformer.ipynb #4c60f7a5
+# %% ../../nbs/4_model/4_transformer.ipynb #f94a79f6
 def position_waves(positions: Tensor, width: int) -> Tensor:
     "The pattern for each position, shaped (positions, width)."
     frequencies = (10_000 ** -np.linspace(0, 1, width // 2, endpoint=False)).astype("float32")
     angles = ops.cast(positions, "float32")[:, None] * frequencies
     return ops.concatenate([ops.sin(angles), ops.cos(angles)], axis=-1)
 
-# %% ../../nbs/4_model/4_transformer.ipynb #e2dd4e3b
+# %% ../../nbs/4_model/4_transformer.ipynb #5ed89bd6
 def causal_mask(positions: Tensor, length: Tensor) -> Tensor:
     "Which of `length` keys the queries at `positions` may see, shaped (queries, keys)."
     return positions[:, None] >= ops.arange(length)[None, :]
 
-# %% ../../nbs/4_model/4_transformer.ipynb #1e5e1ae7
+# %% ../../nbs/4_model/4_transformer.ipynb #97ea78b5
 class Norm(layers.Layer):
     "Root-mean-square normalisation."
 
@@ -56,7 +56,7 @@ class FeedForward(layers.Layer):
     def call(self, x: Tensor) -> Tensor:
         return self.narrow(ops.relu(self.widen(self.norm(x))))
 
-# %% ../../nbs/4_model/4_transformer.ipynb #4f742bff
+# %% ../../nbs/4_model/4_transformer.ipynb #95a49c8f
 class MultiHeadAttention(layers.Layer):
     "Attention with learnt queries, keys and values, in several heads."
 
@@ -80,7 +80,7 @@ class MultiHeadAttention(layers.Layer):
         found, weights = attend(self._by_head(self.query(x), ops.shape(keys)[0]), keys, values, allowed)
         return self.merge(ops.reshape(ops.transpose(found, (0, 2, 1, 3)), (-1, self.width))), weights
 
-# %% ../../nbs/4_model/4_transformer.ipynb #16e5feb2
+# %% ../../nbs/4_model/4_transformer.ipynb #c5c0d8ac
 class Block(layers.Layer):
     "One layer of the encoder or, with `cross`, of the decoder."
 
@@ -107,7 +107,7 @@ class Block(layers.Layer):
             x = x + self.dropout(found, training=training)
         return x + self.dropout(self.feed_forward(x), training=training), seen, weights
 
-# %% ../../nbs/4_model/4_transformer.ipynb #9e7fe1de
+# %% ../../nbs/4_model/4_transformer.ipynb #abbeb112
 class Transformer(Seq2Seq):
     "A pre-norm Transformer with one embedding table for source, target and output."
 

@@ -15,7 +15,7 @@ from .vocabulary import EOS, PAD, SOS
 # %% auto #0
 __all__ = ['Sentences', 'pad', 'pad_sources', 'Batch', 'make_batch', 'plan_batches']
 
-# %% ../../nbs/3_preprocessing/4_batches.ipynb #875ef029
+# %% ../../nbs/3_preprocessing/4_batches.ipynb #cb119f0d
 Sentences = Sequence[list[int]]
 
 
@@ -42,7 +42,7 @@ def make_batch(sources: Sentences, targets: Sentences) -> Batch:
     "Pad sentences, and shift the targets for teacher forcing."
     return Batch(pad_sources(sources), pad([[SOS, *t] for t in targets]), pad([[*t, EOS] for t in targets]))
 
-# %% ../../nbs/3_preprocessing/4_batches.ipynb #9f715519
+# %% ../../nbs/3_preprocessing/4_batches.ipynb #15b269a7
 def plan_batches(sources: Sentences, targets: Sentences, max_tokens: int, rng: np.random.Generator) -> list[list[int]]:
     "The row numbers of each batch in one epoch. A batch's longer side holds at most `max_tokens`, padding included."
     lengths = np.array([[len(sentence) + 1 for sentence in side] for side in (sources, targets)])

@@ -20,7 +20,7 @@ from .text import WORD, fold
 # %% auto #0
 __all__ = ['Lexicon', 'find_names']
 
-# %% ../../nbs/3_preprocessing/8_names.ipynb #84520938
+# %% ../../nbs/3_preprocessing/8_names.ipynb #0ccd86dc
 _OPENING = regex.compile(r"""(?r)(?:^[^\p{L}\p{N}]*|[!?…:] ["(]?|\p{Ll}{2}\. "?| ["(])\Z""")
 
 
@@ -48,7 +48,7 @@ def _count_uses(pairs: Iterable[Pair]) -> dict[str, Counter[str]]:
             uses["after name" if copied else "after rare word"][follower] += 1
     return uses
 
-# %% ../../nbs/3_preprocessing/8_names.ipynb #858faf97
+# %% ../../nbs/3_preprocessing/8_names.ipynb #34bd0043
 @dataclass
 class Lexicon:
     "What the training part shows about each folded source word."
@@ -91,7 +91,7 @@ class Lexicon:
         "Whether a folded word is known, or starts as a known word does."
         return word in self.known or word[:6] in self._stems or (word[-1] in "sx" and word[:-1] in self.known)
 
-# %% ../../nbs/3_preprocessing/8_names.ipynb #d9056e8b
+# %% ../../nbs/3_preprocessing/8_names.ipynb #761d6832
 class _Verdict(Enum):
     ORDINARY, MAYBE, NAME = range(3)
 
@@ -128,7 +128,7 @@ def _judge(sentence: str, words: list[regex.Match[str]], position: int, lexicon:
 
 _HYPHENATED = regex.compile(r"-(?:\p{Ll}+[-'])*\p{Lu}")
 
-# %% ../../nbs/3_preprocessing/8_names.ipynb #2aef18c0
+# %% ../../nbs/3_preprocessing/8_names.ipynb #dbabb36c
 _INSIDE_A_NAME = regex.compile(r"[ ']|\. ?|\.?-(?:\p{Ll}+[-'])*| (?:van|von|der|den|da|di|bin|ben|al)[ -]")
 
 

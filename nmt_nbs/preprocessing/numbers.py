@@ -17,7 +17,7 @@ from babel.dates import format_date
 # %% auto #0
 __all__ = ['NUMBER_WORDS', 'convert_quantity', 'find_numbers']
 
-# %% ../../nbs/3_preprocessing/6_numbers.ipynb #e75218df
+# %% ../../nbs/3_preprocessing/6_numbers.ipynb #0dd11ef3
 @cache
 def _separators(language: str) -> tuple[str, str]:
     symbols = Locale(language).number_symbols["latn"]
@@ -36,7 +36,7 @@ def convert_quantity(quantity: str, source: str, target: str) -> str:
     (_, source_decimal), (group, decimal) = _separators(source), _separators(target)
     return re.sub(r"\D", lambda mark: decimal if mark[0] == source_decimal else group, quantity)
 
-# %% ../../nbs/3_preprocessing/6_numbers.ipynb #eaaf62ae
+# %% ../../nbs/3_preprocessing/6_numbers.ipynb #1a4d1347
 _PHONE = r"(?:\+\d{1,3}|0\d{1,3})(?:[ .-]\(?\d{1,4}\)?){2,7}|\d{1,3}(?:\.\d{1,3}){3}"
 _DATE = r"(?P<day>\d\d?)(?P<slash>[/.-])(?P<month>\d\d?)(?P=slash)(?P<year>[12]\d{3})"
 _MEASURE = r"(?P<measure>[a-z]{1,3})"  # as in 3,5km
@@ -58,7 +58,7 @@ def _number_pattern(source: str, target: str) -> re.Pattern[str]:
     kinds += [r"\d(?:[.,:/-]?[0-9A-Za-z])*+"]
     return re.compile(rf"(?<![0-9A-Za-z])(?:{'|'.join(kinds)})(?![0-9A-Za-z]|[.,:/-]\d)|\d+", re.IGNORECASE)
 
-# %% ../../nbs/3_preprocessing/6_numbers.ipynb #e698d01d
+# %% ../../nbs/3_preprocessing/6_numbers.ipynb #458b6e71
 def _english_ordinal(number: str) -> str:
     return number + ("th" if number[-2:-1] == "1" else {"1": "st", "2": "nd", "3": "rd"}.get(number[-1], "th"))
 
@@ -86,7 +86,7 @@ def find_numbers(text: str, source: str, target: str) -> Iterator[tuple[int, int
     for match in _number_pattern(source, target).finditer(text):
         yield *match.span(), _rewrite(match, source, target)
 
-# %% ../../nbs/3_preprocessing/6_numbers.ipynb #4afe8d60
+# %% ../../nbs/3_preprocessing/6_numbers.ipynb #02dd4125
 NUMBER_WORDS = {
     "en": "two three four five six seven eight ten eleven twelve fifteen twenty thirty forty fifty".split(),
     "fr": "deux trois quatre cinq six sept huit dix onze douze quinze vingt trente quarante cinquante".split(),

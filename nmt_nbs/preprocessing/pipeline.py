@@ -38,7 +38,7 @@ from .text import WORD, classic_clean, fold, normalise, plain_punctuation
 # %% auto #0
 __all__ = ['MAX_WORDS', 'Segment', 'SourceReader', 'split_line', 'learn_reader', 'prepare_pairs', 'save_reader', 'load_reader']
 
-# %% ../../nbs/3_preprocessing/10_pipeline.ipynb #23076b97
+# %% ../../nbs/3_preprocessing/10_pipeline.ipynb #83e31f3b
 _FIRST_LETTER = regex.compile(r"^([^\p{L}\p{N}<]*)(\p{L})")
 
 
@@ -68,7 +68,7 @@ class Segment:
             translation = translation.rstrip(".,;:…。") + self.ending
         return self.before + unmask(translation, self.originals) + self.after
 
-# %% ../../nbs/3_preprocessing/10_pipeline.ipynb #c89fa673
+# %% ../../nbs/3_preprocessing/10_pipeline.ipynb #66e6924f
 _DECORATION = rf"(?:{EMOJI}|[ •·*>|–—()\[\]]|[#/-](?= ))"
 _LEADING = regex.compile(rf"(?:{_DECORATION}|-(?=\p{{L}}))*+", regex.VERSION1)
 _TRAILING = regex.compile(rf"(?r)(?: [:;]-?[()DP]|{EMOJI}|[ *|()\[\]])*\Z", regex.VERSION1)
@@ -86,7 +86,7 @@ def _peel(sentence: str) -> tuple[str, str, str]:
         start, end = start + opens, end - (closes and (quotes == 2 or not opens))
     return sentence[:start], sentence[start:end], sentence[end:]
 
-# %% ../../nbs/3_preprocessing/10_pipeline.ipynb #26bce929
+# %% ../../nbs/3_preprocessing/10_pipeline.ipynb #a94c0a8e
 MAX_WORDS = 30  # longer sentences are cut
 
 
@@ -125,7 +125,7 @@ class SourceReader:
         text = self.speller.respell(masked)
         return text if text.endswith("..") else text.removesuffix(".")
 
-# %% ../../nbs/3_preprocessing/10_pipeline.ipynb #c6b71801
+# %% ../../nbs/3_preprocessing/10_pipeline.ipynb #55da65b1
 def _segments(reader: SourceReader, sentence: str, capital: bool) -> Iterator[Segment]:
     before, text, after = _peel(sentence)
     spans = reader.spans(text)
@@ -154,7 +154,7 @@ def split_line(reader: SourceReader, line: str) -> list[Segment]:
             segments += _segments(reader, part, capital=reader.capitalises and number == 0)
     return segments
 
-# %% ../../nbs/3_preprocessing/10_pipeline.ipynb #22e5c759
+# %% ../../nbs/3_preprocessing/10_pipeline.ipynb #f76b0be3
 def _practice_spans(reader: SourceReader, pair: Pair, rng: random.Random) -> list[Span]:
     numbers = dict(zip(*(NUMBER_WORDS.get(language, []) for language in reader.languages), strict=False))
     spans = []
@@ -190,7 +190,7 @@ def _training_pairs(reader: SourceReader, pairs: Sequence[Pair], rng: random.Ran
         source = source.rstrip("?!") if chance() < 0.1 else source
         yield Pair(reader.model_text(source), _lower_opener(target, proper) if reader.capitalises else target)
 
-# %% ../../nbs/3_preprocessing/10_pipeline.ipynb #9af4dd36
+# %% ../../nbs/3_preprocessing/10_pipeline.ipynb #83ae3e61
 def _tidy(pairs: Sequence[Pair]) -> list[Pair]:
     return [Pair(plain_punctuation(normalise(source)), normalise(target)) for source, target in pairs]
 

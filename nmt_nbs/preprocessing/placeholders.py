@@ -17,7 +17,7 @@ import regex
 __all__ = ['SLOTS', 'PLACEHOLDERS', 'PLACEHOLDER', 'EMOJI', 'Span', 'find_verbatim', 'merge_spans', 'fits_slots', 'mask',
            'is_faithful', 'unmask', 'mask_pair']
 
-# %% ../../nbs/3_preprocessing/9_placeholders.ipynb #06f15782
+# %% ../../nbs/3_preprocessing/9_placeholders.ipynb #0b686dcb
 SLOTS = 4  # placeholders of each kind
 PLACEHOLDERS = [f"<{kind}{slot}>" for kind in ("name", "number") for slot in range(1, SLOTS + 1)]
 PLACEHOLDER = re.compile(r"<(?:name|number)\d>")
@@ -31,7 +31,7 @@ class Span(NamedTuple):
     kind: str  # "name" or "number"
     text: str
 
-# %% ../../nbs/3_preprocessing/9_placeholders.ipynb #49374fde
+# %% ../../nbs/3_preprocessing/9_placeholders.ipynb #8a1cc738
 EMOJI = r"(?:[\p{Extended_Pictographic}\p{So}\p{Emoji_Modifier}--°][\u200d\ufe0f\u20e3\U000e0020-\U000e007f]*)"
 _VERBATIM = regex.compile(
     "|".join(
@@ -55,7 +55,7 @@ def find_verbatim(sentence: str) -> list[Span]:
     "URLs, addresses, file names, code and emoji."
     return [Span(match.start(), match.end(), "name", match[0]) for match in _VERBATIM.finditer(sentence)]
 
-# %% ../../nbs/3_preprocessing/9_placeholders.ipynb #3d5b5a4b
+# %% ../../nbs/3_preprocessing/9_placeholders.ipynb #9ceaf9b5
 def merge_spans(sentence: str, spans: Iterable[Span]) -> list[Span]:
     "`spans` in order, without overlaps."
     merged: list[Span] = []
@@ -86,7 +86,7 @@ def mask(
         originals[placeholder] = span.text
     return masked + sentence[position:], originals
 
-# %% ../../nbs/3_preprocessing/9_placeholders.ipynb #b597ca2d
+# %% ../../nbs/3_preprocessing/9_placeholders.ipynb #36f6b8e0
 def is_faithful(translation: str, originals: dict[str, str]) -> bool:
     "Whether `translation` holds each placeholder exactly once, and no others."
     return sorted(PLACEHOLDER.findall(translation)) == sorted(originals)
@@ -100,7 +100,7 @@ def unmask(translation: str, originals: dict[str, str]) -> str:
     unused = dict(originals)
     return " ".join(PLACEHOLDER.sub(lambda match: unused.pop(match[0], ""), translation).split())
 
-# %% ../../nbs/3_preprocessing/9_placeholders.ipynb #fea09ef1
+# %% ../../nbs/3_preprocessing/9_placeholders.ipynb #26998b73
 def _sole_place(text: str, target: str) -> int | None:
     start = target.find(text)
     end = start + len(text)

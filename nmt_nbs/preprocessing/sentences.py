@@ -12,7 +12,7 @@ import regex
 # %% auto #0
 __all__ = ['TITLES', 'split_sentences', 'best_cut']
 
-# %% ../../nbs/3_preprocessing/5_sentences.ipynb #f2e5f641
+# %% ../../nbs/3_preprocessing/5_sentences.ipynb #ec6c2356
 TITLES = {
     "fr": {"m", "mm", "mr", "mme", "mmes", "mlle", "dr", "pr", "monsieur", "madame", "mademoiselle", "docteur"},
     "en": {"mr", "mrs", "ms", "dr", "prof", "miss", "sir"},
@@ -43,7 +43,7 @@ def split_sentences(text: str, language: str = "") -> list[str]:
     cuts = [0, *(ending.end() for ending in _ENDING.finditer(text) if _is_break(text, ending, language)), len(text)]
     return [text[start:end] for start, end in zip(cuts, cuts[1:], strict=False) if end > start]
 
-# %% ../../nbs/3_preprocessing/5_sentences.ipynb #0a75dbc6
+# %% ../../nbs/3_preprocessing/5_sentences.ipynb #8e495b90
 _CONJUNCTIONS = {
     "fr": (
         "et ",

@@ -17,7 +17,7 @@ from .text import WORD, fold, lower_case
 # %% auto #0
 __all__ = ['Rivals', 'Speller']
 
-# %% ../../nbs/3_preprocessing/7_spelling.ipynb #ae6e5318
+# %% ../../nbs/3_preprocessing/7_spelling.ipynb #c2c29bee
 _BETWEEN_WORDS = regex.compile(f"({WORD.pattern})")
 _TRUST_IN_TYPIST = 2  # how much likelier the spelling is for having been typed
 Rivals = dict[str, dict[str, int]]  # spelling -> neighbour -> count ("" for any neighbour)
@@ -43,7 +43,7 @@ def _likelihoods(rivals: Rivals, neighbours: tuple[str, str], endings: dict[str,
         likelihoods = {s: likelihoods[s] * given[s] / prior[s] for s in rivals}
     return likelihoods
 
-# %% ../../nbs/3_preprocessing/7_spelling.ipynb #93924d7a
+# %% ../../nbs/3_preprocessing/7_spelling.ipynb #8c77bf8d
 @dataclass
 class Speller:
     "Gives each source word one spelling, however it was typed."

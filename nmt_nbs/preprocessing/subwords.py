@@ -19,7 +19,7 @@ from .vocabulary import EOS, PAD, SOS, SPECIAL_TOKENS, UNK
 # %% auto #0
 __all__ = ['Subwords', 'drop_subwords']
 
-# %% ../../nbs/3_preprocessing/3_subwords.ipynb #c25a6839
+# %% ../../nbs/3_preprocessing/3_subwords.ipynb #e409983e
 def _train_bpe(texts: Iterable[str], size: int, reserved: Sequence[str]) -> bytes:
     model = io.BytesIO()
     pad, unk, sos, eos = SPECIAL_TOKENS
@@ -34,7 +34,7 @@ def _train_bpe(texts: Iterable[str], size: int, reserved: Sequence[str]) -> byte
         raise InputError(f"Cannot learn {size} subwords from this corpus: {error}") from error
     return model.getvalue()
 
-# %% ../../nbs/3_preprocessing/3_subwords.ipynb #f37d1903
+# %% ../../nbs/3_preprocessing/3_subwords.ipynb #51cb39d5
 class Subwords:
     "Maps text to the indices of its pieces and back, as `WordVocabulary` does for words."
 
@@ -75,7 +75,7 @@ class Subwords:
             halves[number] = min(known, key=sum, default=halves[number])
         return np.array(halves)
 
-# %% ../../nbs/3_preprocessing/3_subwords.ipynb #05db6ba7
+# %% ../../nbs/3_preprocessing/3_subwords.ipynb #5d5543ed
 def drop_subwords(
     subwords: Subwords, sentences: list[list[int]], rate: float, rng: np.random.Generator
 ) -> list[list[int]]:

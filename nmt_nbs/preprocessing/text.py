@@ -13,7 +13,7 @@ from functools import lru_cache
 
 import regex
 
-# %% ../../nbs/3_preprocessing/1_text.ipynb #aa2ac856
+# %% ../../nbs/3_preprocessing/1_text.ipynb #6d9caf87
 _PUNCTUATION = str.maketrans("", "", string.punctuation)
 
 
@@ -22,7 +22,7 @@ def classic_clean(text: str) -> str:
     ascii_text = unicodedata.normalize("NFD", " ".join(text.split())).encode("ascii", "ignore").decode()
     return " ".join(ascii_text.lower().translate(_PUNCTUATION).split())
 
-# %% ../../nbs/3_preprocessing/1_text.ipynb #ade88d4a
+# %% ../../nbs/3_preprocessing/1_text.ipynb #f8ca9f9f
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff\ud800-\udfff]")
 _SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 _APOSTROPHES = re.compile("[’‘ʼ]|(?<=[A-Za-z])[´`](?=[^\\W\\d][^`]*$)")
@@ -33,7 +33,7 @@ def normalise(text: str) -> str:
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
     return _SPACES.sub(" ", _APOSTROPHES.sub("'", text)).replace("\u2010", "-").replace("\u2011", "-").strip()
 
-# %% ../../nbs/3_preprocessing/1_text.ipynb #ff4f4df7
+# %% ../../nbs/3_preprocessing/1_text.ipynb #223b8d91
 _QUOTES = re.compile(r"[«“„] ?| ?[»”]")
 _SPACE_BEFORE_MARK = re.compile(r" (?=[?!]|[:;,.](?: |$))")
 
@@ -42,7 +42,7 @@ def plain_punctuation(text: str) -> str:
     "Straight quotation marks, and no space before a mark that ends a clause."
     return _SPACE_BEFORE_MARK.sub("", _QUOTES.sub('"', text.replace("…", "...")))
 
-# %% ../../nbs/3_preprocessing/1_text.ipynb #44bfb95d
+# %% ../../nbs/3_preprocessing/1_text.ipynb #a2511f90
 WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 

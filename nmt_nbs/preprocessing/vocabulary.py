@@ -14,7 +14,7 @@ from pathlib import Path
 # %% auto #0
 __all__ = ['PAD', 'UNK', 'SOS', 'EOS', 'SPECIAL_TOKENS', 'word_tokens', 'WordVocabulary']
 
-# %% ../../nbs/3_preprocessing/2_vocabulary.ipynb #226916f1
+# %% ../../nbs/3_preprocessing/2_vocabulary.ipynb #362ccf0f
 PAD, UNK, SOS, EOS = range(4)
 SPECIAL_TOKENS = ["<pad>", "<unk>", "<sos>", "<eos>"]
 _TOKEN = re.compile(r" ?(?:\w+|[^\w\s])|<\w+>| ")
@@ -26,7 +26,7 @@ def word_tokens(text: str) -> list[str]:
     parts = _MARKER.split(f" {text}")
     return [token for n, part in enumerate(parts) for token in ([part] if n % 2 else _TOKEN.findall(part))]
 
-# %% ../../nbs/3_preprocessing/2_vocabulary.ipynb #f28407eb
+# %% ../../nbs/3_preprocessing/2_vocabulary.ipynb #d6a19ec2
 class WordVocabulary:
     "Maps words to indices and back."
 
