@@ -68,7 +68,7 @@ def _config(settings: dict[str, Any], out: Path) -> dict[str, Any]:
         "name": "benchmark",
         "model_dir": str(out),
         "use_cuda": False,
-        "data": {"dataset_type": "plain", "src": side | {"lang": "fr"}, "trg": side | {"lang": "en"}},
+        "data": {"test": "unused", "dataset_type": "plain", "src": side | {"lang": "fr"}, "trg": side | {"lang": "en"}},
         "training": {"batch_size": 64},
         "testing": search | {"load_model": str(out / "model.ckpt"), "max_output_length": 100},
         "model": model | {"tied_embeddings": True, "tied_softmax": True},

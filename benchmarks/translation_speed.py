@@ -13,7 +13,7 @@ from joey_model import write_joey_model
 
 from nmt_nbs.data.corpus import load_corpus
 from nmt_nbs.data.split import split_pairs
-from nmt_nbs.evaluation.scores import corpus_scores, references_by_source
+from nmt_nbs.evaluation.scores import corpus_scores
 from nmt_nbs.internals.codec import Codec
 from nmt_nbs.internals.folders import ModelFolder
 from nmt_nbs.preprocessing.pipeline import split_line
@@ -49,12 +49,11 @@ def time_joey(python: str, folder: ModelFolder, sources: list[str], runs: int) -
 def main(joey_python: str, model: str | None, runs: int) -> None:
     """JOEY_PYTHON is the interpreter of an environment that has Joey NMT."""
     folder = ModelFolder(model)
-    references = references_by_source(split_pairs(load_corpus("fra-eng").pairs).test)
-    sources = list(references)
+    sources, references = map(list, zip(*split_pairs(load_corpus("fra-eng").pairs).test, strict=True))
     ours = [str(Path(sys.executable).with_name("nmt")), "translate", "--model", str(folder.path)]
     results = {"nmt translate": timed(ours, sources, runs), "Joey NMT": time_joey(joey_python, folder, sources, runs)}
     for name, (seconds, translations) in results.items():
-        bleu = corpus_scores(translations, [each[0] for each in references.values()]).bleu
+        bleu = corpus_scores(translations, references).bleu
         figures = {"seconds": seconds, "sentences/s": len(sources) / seconds, "BLEU": bleu}
         print(name, json.dumps({label: round(value, 1) for label, value in figures.items()}))
     print(f"{len(sources):,} sentences; {results['Joey NMT'][0] / results['nmt translate'][0]:.1f} times as fast")

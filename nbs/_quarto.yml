@@ -45,7 +45,8 @@ website:
           - 3_preprocessing/7_spelling.ipynb
           - 3_preprocessing/8_names.ipynb
           - 3_preprocessing/9_placeholders.ipynb
-          - 3_preprocessing/10_pipeline.ipynb
+          - 3_preprocessing/10_practice.ipynb
+          - 3_preprocessing/11_pipeline.ipynb
       - section: "4. Models"
         contents:
           - 4_model/1_interface.ipynb

@@ -15,7 +15,7 @@ from ..preprocessing.vocabulary import EOS, PAD, SOS, UNK
 # %% auto #0
 __all__ = ['Arrays', 'NEVER_WRITTEN', 'Stepper', 'Hypothesis', 'length_limit', 'beam_search']
 
-# %% ../../nbs/5_inference/2_search.ipynb #7bc5ef6c
+# %% ../../nbs/5_inference/2_search.ipynb #1f3967d1
 Arrays = dict[str, np.ndarray]
 
 
@@ -41,7 +41,7 @@ NEVER_WRITTEN = [PAD, UNK, SOS]
 
 def length_limit(source_length: int) -> int:
     "The most tokens that a translation may have. It ends a model that repeats itself."
-    return 2 * source_length + 6
+    return 2 * (source_length + -source_length % 4) + 6  # in steps, so that similar sources can share a batch
 
 # %% ../../nbs/5_inference/2_search.ipynb #f068b2d6
 def _best_extensions(totals: np.ndarray, count: int) -> list[tuple[int, int]]:

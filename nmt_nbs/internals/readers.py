@@ -71,11 +71,11 @@ def read_rows(path: Path) -> tuple[list[list[str]], str]:
         rows = [line.split("\t") for line in split_lines(text)]
     return [row for row in rows if any(map(str.strip, row))], name
 
-# %% ../../nbs/internals/readers.ipynb #9b5c9ad9
+# %% ../../nbs/internals/readers.ipynb #500b6a45
 MAX_LINE_LENGTH = 1_000_000
 
 
-def arriving_lines(stream: io.BufferedIOBase, chunk_size: int = 1 << 17) -> Iterator[list[str]]:
+def arriving_lines(stream: io.BufferedIOBase, chunk_size: int = 1 << 18) -> Iterator[list[str]]:
     "Batches of the complete UTF-8 lines that `stream` has delivered so far."
     unfinished = b""
     try:

@@ -36,11 +36,13 @@ def convert_quantity(quantity: str, source: str, target: str) -> str:
     (_, source_decimal), (group, decimal) = _separators(source), _separators(target)
     return re.sub(r"\D", lambda mark: decimal if mark[0] == source_decimal else group, quantity)
 
-# %% ../../nbs/3_preprocessing/6_numbers.ipynb #1a4d1347
+# %% ../../nbs/3_preprocessing/6_numbers.ipynb #bee76dbb
 _PHONE = r"(?:\+\d{1,3}|0\d{1,3})(?:[ .-]\(?\d{1,4}\)?){2,7}|\d{1,3}(?:\.\d{1,3}){3}"
 _DATE = r"(?P<day>\d\d?)(?P<slash>[/.-])(?P<month>\d\d?)(?P=slash)(?P<year>[12]\d{3})"
-_MEASURE = r"(?P<measure>[a-z]{1,3})"  # as in 3,5km
+_MEASURE = r"(?P<measure> ?(?:°[CF]?|km/h|(?-i:[kcm]?m[²³]?|[km]?g|[cm]l|kWh))(?![\w'])|[a-z]{1,3})"
+_FRENCH_MONTHS = "janvier f[ée]vrier mars avril mai juin juillet ao[ûu]t septembre octobre novembre d[ée]cembre".split()
 _FRENCH = [
+    rf"(?P<named_day>[0-3]?\d)(?:er)? (?P<month_name>{'|'.join(_FRENCH_MONTHS)})(?: (?P<named_year>\d{{4}}))?",
     r"(?P<hour>[01]?\d|2[0-4]) ?(?:h|heures?) ?(?P<minute>[0-5]\d)(?! ?min)",
     r"(?:(?<=\b[àa] )|(?<=\bvers )|(?<=\bavant )|(?<=\bd[èe]s )|(?<=\best ))(?P<full_hour>[01]?\d|2[0-4]) ?h",
     r"(?P<range_start>[01]?\d|2[0-4]) ?h(?= [àa] \d)",
@@ -54,11 +56,12 @@ def _number_pattern(source: str, target: str) -> re.Pattern[str]:
     if source and target and localedata.exists(source) and localedata.exists(target):
         day_first = Locale(source).date_formats["short"].pattern.startswith("d")
         kinds += [_DATE] * day_first + _FRENCH * ((source, target) == ("fr", "en"))
-        kinds += [rf"(?P<currency>[$€£¥])?(?P<quantity>{_quantity(source)})(?: ?(?P<unit>[%$€£¥])|{_MEASURE})?"]
+        sign = r"(?P<sign>(?<![^ ])[-−+])?"
+        kinds += [rf"{sign}(?P<currency>[$€£¥])?(?P<quantity>{_quantity(source)})(?: ?(?P<unit>[%$€£¥])|{_MEASURE})?"]
     kinds += [r"\d(?:[.,:/-]?[0-9A-Za-z])*+"]
     return re.compile(rf"(?<![0-9A-Za-z])(?:{'|'.join(kinds)})(?![0-9A-Za-z]|[.,:/-]\d)|\d+", re.IGNORECASE)
 
-# %% ../../nbs/3_preprocessing/6_numbers.ipynb #458b6e71
+# %% ../../nbs/3_preprocessing/6_numbers.ipynb #dfa51c12
 def _english_ordinal(number: str) -> str:
     return number + ("th" if number[-2:-1] == "1" else {"1": "st", "2": "nd", "3": "rd"}.get(number[-1], "th"))
 
@@ -68,6 +71,10 @@ def _rewrite(match: re.Match[str], source: str, target: str) -> str:
     if "year" in parts:
         with suppress(ValueError):  # no such date: keep the digits
             return format_date(datetime.date(*(int(parts[name]) for name in ("year", "month", "day"))), "long", target)
+    if "month_name" in parts:
+        month = next(n for n, name in enumerate(_FRENCH_MONTHS, 1) if re.match(name, parts["month_name"].lower()))
+        day = f"{Locale(target).months['format']['wide'][month]} {int(parts['named_day'])}"
+        return f"{day}, {parts['named_year']}" if "named_year" in parts else day
     if hour := parts.get("hour") or parts.get("full_hour") or parts.get("range_start"):
         return f"{hour}:{parts.get('minute', '00')}"
     if "ordinal" in parts:
@@ -76,9 +83,8 @@ def _rewrite(match: re.Match[str], source: str, target: str) -> str:
         return match[0]
     quantity = convert_quantity(parts["quantity"], source, target) + parts.get("measure", "")
     unit = parts.get("currency", "") + parts.get("unit", "")
-    if target == "en":
-        return quantity + unit if unit == "%" else unit + quantity
-    return f"{quantity} {unit}".strip()
+    english = quantity + unit if unit == "%" else unit + quantity
+    return parts.get("sign", "") + (english if target == "en" else f"{quantity} {unit}".strip())
 
 
 def find_numbers(text: str, source: str, target: str) -> Iterator[tuple[int, int, str]]:
