@@ -43,11 +43,12 @@ def length_limit(source_length: int) -> int:
     "The most tokens that a translation may have. It ends a model that repeats itself."
     return 2 * (source_length + -source_length % 4) + 6  # in steps, so that similar sources can share a batch
 
-# %% ../../nbs/5_inference/2_search.ipynb #f068b2d6
+# %% ../../nbs/5_inference/2_search.ipynb #26ff427a
 def _best_extensions(totals: np.ndarray, count: int) -> list[tuple[int, int]]:
     flat = totals.ravel()
     best = np.argpartition(-flat, min(count, flat.size) - 1)[:count]
-    return [divmod(index, totals.shape[1]) for index in best.tolist() if flat[index] > -np.inf]
+    best = best[np.argsort(-flat[best])].tolist()
+    return [divmod(index, totals.shape[1]) for index in best if flat[index] > -np.inf]
 
 
 def beam_search(stepper: Stepper, sources: Sentences, beam: int = 4) -> list[list[Hypothesis]]:
@@ -59,17 +60,16 @@ def beam_search(stepper: Stepper, sources: Sentences, beam: int = 4) -> list[lis
         log_probabilities, state = stepper.step(paths[:, -1], state)
         extended, length = totals[:, None] + log_probabilities, paths.shape[1]
         extended[:, NEVER_WRITTEN + [EOS] * (length == 1)] = -np.inf
-        rows, tokens = [], []
+        kept: list[tuple[int, int]] = []
         for owner, first, count in zip(*np.unique(owners, return_index=True, return_counts=True), strict=True):
             if length > length_limit(len(sources[owner])):
                 extended[first : first + count, EOS + 1 :] = -np.inf
-            for row, token in _best_extensions(extended[first : first + count], beam - len(finished[owner])):
-                if token == EOS:
-                    score = float(extended[first + row, EOS]) / length
-                    finished[owner].append(Hypothesis(paths[first + row, 1:].tolist(), score))
-                else:
-                    rows.append(first + row)
-                    tokens.append(token)
+            best = [(first + row, token) for row, token in _best_extensions(extended[first : first + count], 2 * beam)]
+            for row in (row for row, token in best[:beam] if token == EOS):
+                finished[owner].append(Hypothesis(paths[row, 1:].tolist(), float(extended[row, EOS]) / length))
+            if len(finished[owner]) < beam:
+                kept += [(row, token) for row, token in best if token != EOS][:beam]
+        rows, tokens = [row for row, _ in kept], [token for _, token in kept]
         owners, paths, totals = owners[rows], np.column_stack([paths[rows], tokens]).astype(int), extended[rows, tokens]
         state = {name: array[rows] for name, array in state.items()}
-    return [sorted(hypotheses, key=lambda hypothesis: -hypothesis.score) for hypotheses in finished]
+    return [sorted(hypotheses, key=lambda hypothesis: -hypothesis.score)[:beam] for hypotheses in finished]
