@@ -8,12 +8,12 @@ __all__ = ['Anchor']
 # %% ../../nbs/internals/site.ipynb #97e2d418
 from typing import Any
 
-# %% ../../nbs/internals/site.ipynb #d4b92bd5
+# %% ../../nbs/internals/site.ipynb #eccea734
 class Anchor:
     "Renders a definition as an invisible link target."
 
     def __init__(self, definition: Any, **_: Any) -> None:
-        self.name = definition.__name__.lower()
+        self.name = (getattr(definition, "__name__", None) or definition.name).lower()  # a command has `name`
 
     def _repr_markdown_(self) -> str:
         return f"[]{{#{self.name}}}"

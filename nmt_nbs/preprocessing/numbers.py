@@ -36,10 +36,10 @@ def convert_quantity(quantity: str, source: str, target: str) -> str:
     (_, source_decimal), (group, decimal) = _separators(source), _separators(target)
     return re.sub(r"\D", lambda mark: decimal if mark[0] == source_decimal else group, quantity)
 
-# %% ../../nbs/3_preprocessing/6_numbers.ipynb #bee76dbb
+# %% ../../nbs/3_preprocessing/6_numbers.ipynb #d7a0bfa3
 _PHONE = r"(?:\+\d{1,3}|0\d{1,3})(?:[ .-]\(?\d{1,4}\)?){2,7}|\d{1,3}(?:\.\d{1,3}){3}"
 _DATE = r"(?P<day>\d\d?)(?P<slash>[/.-])(?P<month>\d\d?)(?P=slash)(?P<year>[12]\d{3})"
-_MEASURE = r"(?P<measure> ?(?:°[CF]?|km/h|(?-i:[kcm]?m[²³]?|[km]?g|[cm]l|kWh))(?![\w'])|[a-z]{1,3})"
+_MEASURE = r"(?P<measure> ?(?:°[CF]?|km/h|(?-i:[kcm]?m[²³]?|[km]?g|[cm]l|kWh)|euros?)(?![\w'])|[a-z]{1,3})"
 _FRENCH_MONTHS = "janvier f[ée]vrier mars avril mai juin juillet ao[ûu]t septembre octobre novembre d[ée]cembre".split()
 _FRENCH = [
     rf"(?P<named_day>[0-3]?\d)(?:er)? (?P<month_name>{'|'.join(_FRENCH_MONTHS)})(?: (?P<named_year>\d{{4}}))?",
