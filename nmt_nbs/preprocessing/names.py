@@ -91,7 +91,7 @@ class Lexicon:
         "Whether a folded word is known, or starts as a known word does."
         return word in self.known or word[:6] in self._stems or (word[-1] in "sx" and word[:-1] in self.known)
 
-# %% ../../nbs/3_preprocessing/8_names.ipynb #761d6832
+# %% ../../nbs/3_preprocessing/8_names.ipynb #8cfe263e
 class _Verdict(Enum):
     ORDINARY, MAYBE, NAME = range(3)
 
@@ -103,14 +103,14 @@ def _judge_opener(word: str, following: str, lexicon: Lexicon) -> _Verdict:
     return _Verdict.NAME if is_name else _Verdict.ORDINARY if word in lexicon.common else _Verdict.MAYBE
 
 
-def _judge(sentence: str, words: list[regex.Match[str]], position: int, lexicon: Lexicon, language: str) -> _Verdict:
-    typed, titles = words[position][0], TITLES.get(language, set())
+def _judge(words: list[regex.Match[str]], position: int, one_case: bool, lexicon: Lexicon, language: str) -> _Verdict:
+    sentence, typed, titles = words[position].string, words[position][0], TITLES.get(language, set())
     word = fold(typed)
     before = fold(words[position - 1][0]) if position else ""
     following = fold(words[position + 1][0]) if position + 1 < len(words) else ""
     if word in titles:
         return _Verdict.ORDINARY
-    if sentence.isupper() or sentence.islower():  # capitals say nothing here
+    if one_case:  # capitals say nothing here
         familiar = word in lexicon.proper or word in lexicon.translated or lexicon.looks_ordinary(word)
         return _Verdict.ORDINARY if familiar or typed.upper() == typed.lower() else _Verdict.NAME
     if typed == typed.lower() or (typed.isupper() and len(word) > 1 and word in lexicon.known):
@@ -126,20 +126,20 @@ def _judge(sentence: str, words: list[regex.Match[str]], position: int, lexicon:
     return _Verdict.MAYBE if word in lexicon.proper or (word in lexicon.common and len(word) > 1) else _Verdict.NAME
 
 
-_HYPHENATED = regex.compile(r"-(?:\p{Ll}+[-'])*\p{Lu}")
+_HYPHENATED = regex.compile(r"-(?:\p{Ll}+[-']){0,4}\p{Lu}")
 
-# %% ../../nbs/3_preprocessing/8_names.ipynb #dbabb36c
+# %% ../../nbs/3_preprocessing/8_names.ipynb #90d21807
 _INSIDE_A_NAME = regex.compile(r"[ ']|\. ?|\.?-(?:\p{Ll}+[-'])*| (?:van|von|der|den|da|di|bin|ben|al)[ -]")
 
 
 def find_names(sentence: str, lexicon: Lexicon, language: str = "") -> Iterator[tuple[int, int]]:
     "The start and end of each name that should be copied."
-    words = list(WORD.finditer(sentence))
+    words, one_case = list(WORD.finditer(sentence)), sentence.isupper() or sentence.islower()
     runs: list[tuple[int, int, bool]] = []
     for position, word in enumerate(words):
-        if word[0].islower() and not sentence.islower():
+        if word[0].islower() and not one_case:
             continue
-        verdict = _judge(sentence, words, position, lexicon, language)
+        verdict = _judge(words, position, one_case, lexicon, language)
         if verdict is not _Verdict.ORDINARY:
             start, named = word.start(), verdict is _Verdict.NAME
             if runs and _INSIDE_A_NAME.fullmatch(sentence, runs[-1][1], start):
