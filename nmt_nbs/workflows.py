@@ -62,7 +62,7 @@ def _seen_by(model: ModelFolder) -> dict[str, np.ndarray]:
     with np.load(model.file("seen.npz")) as arrays:
         return dict(arrays)
 
-# %% ../nbs/workflows.ipynb #aed70545
+# %% ../nbs/workflows.ipynb #979c7b72
 def _training_parts(corpus: Corpus, valid: Corpus | None, extra: Sequence[Pair]) -> tuple[list[Pair], list[Pair]]:
     train, validation, test = split_pairs(corpus.pairs)
     if valid:  # a named corpus always keeps its test part, because `evaluate` scores it
@@ -80,8 +80,9 @@ def _encode(
 ) -> tuple[Codec, Encoded, Encoded]:
     reader = learn_reader(corpus.pairs, corpus.languages, settings.classic_cleaning)
     inherited = Codec.load(init) if init else None
-    if inherited:  # the weights depend on the spelling and the vocabulary, so only the lexicon may grow
-        reader = replace(inherited.reader, lexicon=inherited.reader.lexicon | reader.lexicon)
+    if inherited:  # the weights depend on the spelling and the vocabulary, so those stay as they are
+        old = inherited.reader
+        reader = replace(old, lexicon=old.lexicon | reader.lexicon, max_words=max(old.max_words, reader.max_words))
     prepared = prepare_pairs(reader, corpus.pairs, settings.seed)
     codec = replace(inherited, reader=reader) if inherited else Codec.learn(reader, prepared, settings)
     train_ids, valid_ids = codec.encode(prepared), codec.encode(prepare_pairs(reader, valid))
