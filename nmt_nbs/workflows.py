@@ -62,7 +62,7 @@ def _seen_by(model: ModelFolder) -> dict[str, np.ndarray]:
     with np.load(model.file("seen.npz")) as arrays:
         return dict(arrays)
 
-# %% ../nbs/workflows.ipynb #979c7b72
+# %% ../nbs/workflows.ipynb #948a0f0b
 def _training_parts(corpus: Corpus, valid: Corpus | None, extra: Sequence[Pair]) -> tuple[list[Pair], list[Pair]]:
     train, validation, test = split_pairs(corpus.pairs)
     if valid:  # a named corpus always keeps its test part, because `evaluate` scores it
@@ -70,7 +70,7 @@ def _training_parts(corpus: Corpus, valid: Corpus | None, extra: Sequence[Pair])
         train, validation = unseen_pairs(kept, sentence_hashes(valid.pairs)), valid.pairs
     if not train or not validation:
         raise InputError(
-            f"{corpus.name} is too small to split into training and validation. Add pairs, or pass --valid."
+            f"{corpus.name} is too small to split, or is itself one part of a split. Add pairs, or pass --valid."
         )
     return train + (unseen_pairs(extra, sentence_hashes(validation + test)) if extra else []), validation
 
