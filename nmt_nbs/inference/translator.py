@@ -67,11 +67,21 @@ def _search_in_batches(stepper: Stepper, sources: Sentences, beam: int) -> list[
         found.update(zip(rows, beam_search(stepper, [sources[row] for row in rows], beam), strict=True))
     return [found[row] for row in range(len(sources))]
 
-# %% ../../nbs/5_inference/5_translator.ipynb #9648ae6b
+# %% ../../nbs/5_inference/5_translator.ipynb #4f8782de
 MAX_BEAM = 64
 Search = Callable[[Sentences, int], list[list[Hypothesis]]]
 
 
+def _asides(lines: list[list[Segment]]) -> list[str]:
+    return [aside for segment in chain(*lines) for text in segment.originals.values() for aside in ASIDE.findall(text)]
+
+
+def _replace_asides(lines: list[list[Segment]], translated: dict[str, list[Translation]]) -> None:
+    done = {aside: aside[0] + best.text + aside[-1] for aside, [best] in translated.items()}
+    for segment in chain(*lines):
+        segment.originals = {key: ASIDE.sub(lambda a: done[a[0]], text) for key, text in segment.originals.items()}
+
+# %% ../../nbs/5_inference/5_translator.ipynb #0b6ac58e
 class Translator:
     "Translates lines of text with a saved model."
 
@@ -112,17 +122,10 @@ class Translator:
                 )
             yield from map(dict(zip(distinct, results, strict=True)).__getitem__, chunk)
 
-    def _translate_asides(self, segments: list[Segment], beam: int) -> None:
-        asides = [aside for segment in segments for text in segment.originals.values() for aside in ASIDE.findall(text)]
-        if not asides:
-            return
-        inner = self._translate_batch([split_line(self.codec.reader, a[1:-1], capital=False) for a in asides], 1, beam)
-        done = {aside: aside[0] + best.text + aside[-1] for aside, [best] in zip(asides, inner, strict=True)}
-        for segment in segments:
-            segment.originals = {key: ASIDE.sub(lambda a: done[a[0]], text) for key, text in segment.originals.items()}
-
     def _translate_batch(self, lines: list[list[Segment]], n_best: int, beam: int) -> list[list[Translation]]:
-        self._translate_asides([segment for line in lines for segment in line], beam)
+        if asides := _asides(lines):
+            inner = [split_line(self.codec.reader, aside[1:-1], capital=False) for aside in asides]
+            _replace_asides(lines, dict(zip(asides, self._translate_batch(inner, 1, beam), strict=True)))
         texts = list(dict.fromkeys(segment.text for line in lines for segment in line if segment.has_words))
         found = dict(zip(texts, self._search(self.codec.source.encode(texts), beam), strict=True))
         options = (

@@ -21,12 +21,12 @@ from ..preprocessing.vocabulary import WordVocabulary
 # %% auto #0
 __all__ = ['Vocabulary', 'Encoded', 'MAX_TOKENS', 'Codec']
 
-# %% ../../nbs/internals/codec.ipynb #a37f9d36
+# %% ../../nbs/internals/codec.ipynb #d0d719ed
 Vocabulary = Subwords | WordVocabulary
 Encoded = tuple[list[list[int]], list[list[int]]]  # sources and targets
 MAX_TOKENS = 128  # longer pairs are left out of training
 
-
+# %% ../../nbs/internals/codec.ipynb #567100a0
 @dataclass
 class Codec:
     "All that stands between text and a model's token indices."
