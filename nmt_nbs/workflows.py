@@ -92,7 +92,7 @@ def _encode(
         raise InputError(f"Training and validation each need a pair of at most {MAX_TOKENS} tokens a side.")
     return codec, train_ids, valid_ids
 
-# %% ../nbs/workflows.ipynb #2dc7fd4f
+# %% ../nbs/workflows.ipynb #c30cb1ab
 def _learn(
     codec: Codec, train_ids: Encoded, valid_ids: Encoded, settings: Settings, init: ModelFolder | None,
     checkpoint: Checkpoint, started: float, quiet: bool,
@@ -119,7 +119,8 @@ def _learn(
 def _experience(corpus: Corpus, ids: Encoded, init: ModelFolder | None) -> dict[str, np.ndarray]:
     "Hashes of the sentences, and the target tokens, that this run or `init` has trained on."
     own = {"hashes": sentence_hashes(corpus.pairs), "target_tokens": np.fromiter(chain(*ids[1]), int)}
-    return {name: np.union1d(values, _seen_by(init)[name] if init else values[:0]) for name, values in own.items()}
+    earlier = _seen_by(init) if init else {}
+    return {name: np.union1d(values, earlier[name]) if init else np.unique(values) for name, values in own.items()}
 
 
 def _save(out: Path, corpus: Corpus, codec: Codec, learner: Any, seen: dict[str, np.ndarray], overwrite: bool) -> None:

@@ -67,9 +67,15 @@ def _search_in_batches(stepper: Stepper, sources: Sentences, beam: int) -> list[
         found.update(zip(rows, beam_search(stepper, [sources[row] for row in rows], beam), strict=True))
     return [found[row] for row in range(len(sources))]
 
-# %% ../../nbs/5_inference/5_translator.ipynb #4f8782de
+# %% ../../nbs/5_inference/5_translator.ipynb #b1cb45e7
 MAX_BEAM = 64
 Search = Callable[[Sentences, int], list[list[Hypothesis]]]
+
+
+def _overlapped(translate: Callable[[list[Any]], list[Any]], prepared: Iterable[Any]) -> Iterator[Any]:
+    "The results of `translate` in batches. One batch is prepared while another is searched."
+    with ThreadPoolExecutor(2) as pool:
+        return chain(*pool.map(translate, _batched(prepared, 512)))
 
 
 def _asides(lines: list[list[Segment]]) -> list[str]:
@@ -81,7 +87,7 @@ def _replace_asides(lines: list[list[Segment]], translated: dict[str, list[Trans
     for segment in chain(*lines):
         segment.originals = {key: ASIDE.sub(lambda a: done[a[0]], text) for key, text in segment.originals.items()}
 
-# %% ../../nbs/5_inference/5_translator.ipynb #0b6ac58e
+# %% ../../nbs/5_inference/5_translator.ipynb #8b557f49
 class Translator:
     "Translates lines of text with a saved model."
 
@@ -115,11 +121,7 @@ class Translator:
                 raise InputError(f"A line is longer than the limit of {MAX_LINE_LENGTH:,} characters.")
             distinct = sorted(dict.fromkeys(chunk), key=len, reverse=True)
             prepared = (split_line(self.codec.reader, line) for line in distinct)
-
-            with ThreadPoolExecutor(2) as pool:  # one batch's text is prepared while another is searched
-                results = chain(
-                    *pool.map(partial(self._translate_batch, n_best=n_best, beam=beam), _batched(prepared, 512))
-                )
+            results = _overlapped(partial(self._translate_batch, n_best=n_best, beam=beam), prepared)
             yield from map(dict(zip(distinct, results, strict=True)).__getitem__, chunk)
 
     def _translate_batch(self, lines: list[list[Segment]], n_best: int, beam: int) -> list[list[Translation]]:
