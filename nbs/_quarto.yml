@@ -47,6 +47,7 @@ website:
           - 3_preprocessing/9_placeholders.ipynb
           - 3_preprocessing/10_practice.ipynb
           - 3_preprocessing/11_pipeline.ipynb
+          - 3_preprocessing/12_pairs.ipynb
       - section: "4. Models"
         contents:
           - 4_model/1_interface.ipynb
