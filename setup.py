@@ -22,6 +22,6 @@ setup(
     packages=find_namespace_packages(include=["nmt_nbs*"], exclude=["*.__pycache__"]),
     include_package_data=True,
     install_requires=settings["requirements"].split(),
-    extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ("dev", "recipe")},
+    extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ("dev", "pretrained", "recipe")},
     entry_points={"console_scripts": settings["console_scripts"].split()},
 )

@@ -69,6 +69,15 @@ website:
           - 6_evaluation/1_bleu.ipynb
           - 6_evaluation/2_scores.ipynb
           - 6_evaluation/3_comparison.ipynb
+      - section: "7. Siamese evaluation"
+        contents:
+          - 7_siamese/1_threshold.ipynb
+          - 7_siamese/2_measures.ipynb
+          - 7_siamese/3_encoder.ipynb
+          - 7_siamese/4_training.ipynb
+          - 7_siamese/5_pretrained.ipynb
+          - 7_siamese/6_meaning.ipynb
+          - 7_siamese/7_bilingual.ipynb
       - section: Reference
         contents:
           - reference/commands.ipynb
@@ -81,6 +90,7 @@ website:
       - section: Internals
         contents:
           - workflows.ipynb
+          - siamese_workflows.ipynb
           - cli.ipynb
           - auto: internals/*.ipynb
 

@@ -26,7 +26,7 @@ Vocabulary = Subwords | WordVocabulary
 Encoded = tuple[list[list[int]], list[list[int]]]  # sources and targets
 MAX_TOKENS = 128  # longer pairs are left out of training
 
-# %% ../../nbs/internals/codec.ipynb #567100a0
+# %% ../../nbs/internals/codec.ipynb #5c6e20e1
 @dataclass
 class Codec:
     "All that stands between text and a model's token indices."
@@ -70,7 +70,9 @@ class Codec:
     def load(cls, folder: ModelFolder) -> Codec:
         "Read what `save` wrote."
         reader = load_reader(folder.file("reader.json.gz"))
-        if folder.manifest["settings"]["architecture"] == "lstm":
+        with folder.blame_manifest():
+            architecture = Settings(**folder.manifest["settings"]).architecture
+        if architecture == "lstm":
             return cls(
                 reader, *(WordVocabulary.load(folder.file(f"{side}_words.json")) for side in ("source", "target"))
             )

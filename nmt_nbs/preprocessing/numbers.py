@@ -61,7 +61,15 @@ def _number_pattern(source: str, target: str) -> re.Pattern[str]:
     kinds += [r"\d(?:[.,:/-]?[0-9A-Za-z])*+"]
     return re.compile(rf"(?<![0-9A-Za-z])(?:{'|'.join(kinds)})(?![0-9A-Za-z]|[.,:/-]\d)|\d+", re.IGNORECASE)
 
-# %% ../../nbs/3_preprocessing/6_numbers.ipynb #dfa51c12
+# %% ../../nbs/3_preprocessing/6_numbers.ipynb #7a44d5a5
+@cache
+def _unit_layout(unit: str, language: str) -> str:
+    locale = Locale(language)
+    pattern = (locale.percent_formats[None] if unit == "%" else locale.currency_formats["standard"]).pattern
+    number = re.sub(r"[#0,.]+", "{}", re.sub("[\u200e\u200f]", "", pattern.split(";")[0]))
+    return " ".join(re.sub("[¤%]", unit, number).split())
+
+
 def _english_ordinal(number: str) -> str:
     return number + ("th" if number[-2:-1] == "1" else {"1": "st", "2": "nd", "3": "rd"}.get(number[-1], "th"))
 
@@ -83,8 +91,7 @@ def _rewrite(match: re.Match[str], source: str, target: str) -> str:
         return match[0]
     quantity = convert_quantity(parts["quantity"], source, target) + parts.get("measure", "")
     unit = parts.get("currency", "") + parts.get("unit", "")
-    english = quantity + unit if unit == "%" else unit + quantity
-    return parts.get("sign", "") + (english if target == "en" else f"{quantity} {unit}".strip())
+    return parts.get("sign", "") + (_unit_layout(unit, target).format(quantity) if unit else quantity)
 
 
 def find_numbers(text: str, source: str, target: str) -> Iterator[tuple[int, int, str]]:

@@ -19,8 +19,8 @@ from .vocabulary import EOS, PAD, SOS, SPECIAL_TOKENS, UNK
 # %% auto #0
 __all__ = ['Subwords', 'drop_subwords']
 
-# %% ../../nbs/3_preprocessing/3_subwords.ipynb #e409983e
-def _train_bpe(texts: Iterable[str], size: int, reserved: Sequence[str]) -> bytes:
+# %% ../../nbs/3_preprocessing/3_subwords.ipynb #f85c101c
+def _train_bpe(texts: Iterable[str], size: int, reserved: Sequence[str], spell_in_bytes: bool) -> bytes:
     model = io.BytesIO()
     pad, unk, sos, eos = SPECIAL_TOKENS
     try:
@@ -28,13 +28,13 @@ def _train_bpe(texts: Iterable[str], size: int, reserved: Sequence[str]) -> byte
             sentence_iterator=iter(texts), model_writer=model, model_type="bpe", vocab_size=size, minloglevel=2,
             hard_vocab_limit=False, character_coverage=1.0, normalization_rule_name="identity",
             user_defined_symbols=list(reserved), pad_id=PAD, unk_id=UNK, bos_id=SOS, eos_id=EOS,
-            pad_piece=pad, unk_piece=unk, bos_piece=sos, eos_piece=eos,
+            pad_piece=pad, unk_piece=unk, bos_piece=sos, eos_piece=eos, byte_fallback=spell_in_bytes,
         )  # fmt: skip
     except RuntimeError as error:
         raise InputError(f"Cannot learn {size} subwords from this corpus: {error}") from error
     return model.getvalue()
 
-# %% ../../nbs/3_preprocessing/3_subwords.ipynb #51cb39d5
+# %% ../../nbs/3_preprocessing/3_subwords.ipynb #a3b815b6
 class Subwords:
     "Maps text to the indices of its pieces and back, as `WordVocabulary` does for words."
 
@@ -43,9 +43,11 @@ class Subwords:
         self.tokens: list[str] = self._processor.id_to_piece(list(range(len(self._processor))))
 
     @classmethod
-    def learn(cls, texts: Iterable[str], size: int, reserved: Sequence[str] = ()) -> Subwords:
-        "At most `size` pieces. Each `reserved` string is always one piece."
-        return cls(_train_bpe(texts, size, reserved))
+    def learn(
+        cls, texts: Iterable[str], size: int, reserved: Sequence[str] = (), spell_in_bytes: bool = False
+    ) -> Subwords:
+        "At most `size` pieces. Each `reserved` string is one piece. `spell_in_bytes` replaces the unknown token."
+        return cls(_train_bpe(texts, size, reserved, spell_in_bytes))
 
     def encode(self, texts: Sequence[str]) -> list[list[int]]:
         "The indices of each text's pieces."
