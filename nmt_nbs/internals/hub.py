@@ -22,7 +22,7 @@ from ..preprocessing.text import normalise
 # %% auto #0
 __all__ = ['published_model', 'WordPieces']
 
-# %% ../../nbs/internals/hub.ipynb #42169b6b
+# %% ../../nbs/internals/hub.ipynb #899d0e9c
 _FILES = ["config.json", "tokenizer.json", "model.safetensors"]
 _POOLING = "1_Pooling/config.json"
 _SHAPE = (
@@ -39,9 +39,10 @@ def _extra(module: str) -> Any:
 
 
 def _download(name: str) -> Path:
-    hub = _extra("huggingface_hub")
+    hub, utilities = _extra("huggingface_hub"), _extra("huggingface_hub.utils")
     try:
-        return Path(hub.snapshot_download(name, allow_patterns=[*_FILES, _POOLING]))
+        with utilities.disable_progress_bars():  # they would show on every use, cached or not
+            return Path(hub.snapshot_download(name, allow_patterns=[*_FILES, _POOLING]))
     except Exception as error:  # the hub's client and its transports share no narrower class
         raise InputError(
             f"{name} is not a folder, and could not be fetched from the Hugging Face hub. "

@@ -55,8 +55,8 @@ def meaning_parts(hypotheses: Sequence[str], references: Sequence[str]) -> np.nd
                 parts[row] = cosine, token_match(ours[1:-1], theirs[1:-1]), overlap
     return parts
 
-# %% ../../nbs/7_siamese/6_meaning.ipynb #f93ebffb
-SPREADS = np.array([0.14, 0.11, 0.20])
+# %% ../../nbs/7_siamese/6_meaning.ipynb #56322ac4
+SPREADS = np.array([0.19, 0.15, 0.20])
 
 
 def meaning_scores(hypotheses: Sequence[str], references: Sequence[str]) -> np.ndarray:

@@ -1,0 +1,45 @@
+"""Clocks, and one row of the table."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple, TypeVar
+
+NMT = str(Path(sys.executable).with_name("nmt"))
+Result = TypeVar("Result")
+
+
+class Row(NamedTuple):
+    """One piece of work, timed for us and for a peer."""
+
+    work: str
+    peer: str
+    seconds: float
+    peer_seconds: float
+    quality: str = ""
+
+    def __str__(self) -> str:
+        times = f"{self.seconds:.3g} s | {self.peer_seconds:.3g} s | {self.peer_seconds / self.seconds:.3g}"
+        return f"| {self.work} | {self.peer} | {times} | {self.quality} |"
+
+
+def timed_call(call: Callable[[], Result], runs: int = 1) -> tuple[float, Result]:
+    """The median seconds that `call` takes, and its result."""
+    seconds = []
+    for _ in range(runs):
+        started = time.perf_counter()
+        result = call()
+        seconds.append(time.perf_counter() - started)
+    return median(seconds), result
+
+
+def timed(command: list[str], lines: list[str], runs: int = 1) -> tuple[float, list[str]]:
+    """The median seconds that `command` takes over `lines`, and its output."""
+    text = "\n".join(lines)
+    seconds, run = timed_call(
+        lambda: subprocess.run(command, input=text, capture_output=True, encoding="utf-8", check=True), runs
+    )
+    return seconds, run.stdout.split("\n")[:-1]
