@@ -23,7 +23,7 @@ from .tables import TITLE_ROWS, Column, find_column
 # %% auto #0
 __all__ = ['LabelledPair', 'read_labelled', 'pair_hashes', 'split_labelled', 'locate', 'part_file']
 
-# %% ../../nbs/internals/labelled.ipynb #233e6a45
+# %% ../../nbs/internals/labelled.ipynb #fdfb594d
 class LabelledPair(NamedTuple):
     "Two texts, and 1 if they mean the same or 0 if they do not."
 
@@ -32,13 +32,16 @@ class LabelledPair(NamedTuple):
     label: int
 
 
-_LABELS = dict.fromkeys("0 0.0 0,0 0.00 0,00 false no faux non".split(), 0)
-_LABELS |= dict.fromkeys("1 1.0 1,0 1.00 1,00 true yes vrai oui".split(), 1)
+_LABEL_WORDS = dict.fromkeys(["false", "no", "faux", "non"], 0) | dict.fromkeys(["true", "yes", "vrai", "oui"], 1)
+_TEXT_HEADING = re.compile(r"(?i)\s*((question|sentence|text|q|s)[ _-]?[12ab]|first|second)\s*")
 _LABEL_HEADING = re.compile(r"(?i)\s*(is[ _-]?)?(labels?|duplicate|same|paraphrase|match)\s*")
 
 
 def _label(cell: str) -> int | None:
-    return _LABELS.get(cell.strip().lower())
+    try:
+        return {0.0: 0, 1.0: 1}.get(float(cell.replace(",", ".")))
+    except ValueError:
+        return _LABEL_WORDS.get(cell.strip().lower())
 
 
 def _label_column(rows: Rows, path: Path) -> int:
@@ -61,11 +64,14 @@ def _layout(rows: Rows, path: Path, columns: Sequence[Column] | None) -> tuple[l
     if given:
         return given, first_row
     check_widths(rows[first_row:], max(label + 1, mode(map(len, rows[max(0, first_row - 1) :]))), path)
-    if len(texts := [column for column in text_columns(rows[first_row:]) if column != label]) != 2:
+    texts = [column for column, cell in enumerate(rows[first_row - 1]) if first_row and _TEXT_HEADING.fullmatch(cell)]
+    if len(texts) != 2:
+        texts = [column for column in text_columns(rows[first_row:]) if column != label]
+    if len(texts) != 2:
         raise InputError(f"{path} has {len(texts)} columns of text, not 2. Pass --columns FIRST SECOND LABEL.")
     return [*texts, label], first_row
 
-# %% ../../nbs/internals/labelled.ipynb #852c2a37
+# %% ../../nbs/internals/labelled.ipynb #f756eb97
 def read_labelled(
     path: Path, columns: Sequence[Column] | None = None, encoding: str = "utf-8"
 ) -> tuple[list[LabelledPair], int]:
@@ -77,10 +83,11 @@ def read_labelled(
     body, pairs = [row for row in rows[first_row:] if not first_row or row != rows[first_row - 1]], []
     for row in body:
         first, second, label = (row[place].strip() if place < len(row) else "" for place in places)
-        if label and (value := _label(label)) is None:
+        if not (first and second and label):
+            continue
+        if (value := _label(label)) is None:
             raise InputError(f"A label must be 0 or 1, but {path} has {label[:40]!r} beside {first[:80]!r}.")
-        if first and second and label:
-            pairs.append(LabelledPair(first, second, value or 0))
+        pairs.append(LabelledPair(first, second, value))
     if not pairs:
         raise InputError(f"{path} holds no labelled pairs.")
     return pairs, len(body) - len(pairs)

@@ -56,12 +56,12 @@ def read_bytes(path: Path) -> tuple[bytes, str]:
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}") from error
 
-# %% ../../nbs/internals/readers.ipynb #c91161e5
+# %% ../../nbs/internals/readers.ipynb #5623f517
 def _decoded(chunks: Iterator[bytes], encoding: str, name: object) -> Iterator[str]:
     try:
         for text in codecs.iterdecode(chunks, encoding):
-            if "\0" in text:
-                raise UnicodeError("it holds a zero byte")
+            if re.match("\0?(?:[^\0]\0){3}", text):  # valid UTF-8, but not what was meant
+                raise UnicodeError("every second byte is zero")
             yield text
     except LookupError as error:
         raise InputError(f"--encoding: {error}") from error

@@ -74,18 +74,18 @@ def save_sentences(systems: Sequence[System], path: Path) -> None:
         }
     write_csv(path, [list(columns), *zip(*columns.values(), strict=True)])
 
-# %% ../../nbs/internals/report.ipynb #897beb64
+# %% ../../nbs/internals/report.ipynb #ff6aeb06
 _STYLE = """
 body { font: 16px/1.45 system-ui, sans-serif; color: #222; max-width: 60rem; margin: 2rem auto; padding: 0 1rem; }
 h1 { font-size: 1.6rem; } h2 { font-size: 1.2rem; margin-top: 2rem; }
-h1, p, th, td { overflow-wrap: anywhere; }
+h1, p, .pairs td, .name { overflow-wrap: anywhere; } .name { min-width: 4.5rem; }
 table { border-collapse: collapse; width: 100%; margin: .8rem 0; }
 th, td { text-align: left; vertical-align: top; padding: .25rem .5rem; }
 thead, tbody { border-bottom: 1px solid #ccc; }
 small, .pairs th { color: #555; font-weight: normal; font-size: .85rem; }
 .pairs th { width: 5.5rem; }
 .bar { background: #9cc3e6; height: .5rem; }
-ins { background: #cdeccd; } del { background: #f8d0d0; }
+ins { background: #cdeccd; } del { background: #f8d0d0; } ins, del { text-decoration: none; }
 """
 _PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -96,7 +96,7 @@ _PAGE = """<!doctype html>
 {% if scores.left_out %}Left out {{ "{:,}".format(scores.left_out) }} that a model was trained on.{% endif %}</p>
 <h2>Scores</h2>
 <table><thead><tr><th>System<th>BLEU<th>chrF{% if scores.meaning is not none %}<th>Meaning{% endif %}</thead><tbody>
-{% for system in systems %}<tr><td>{{ system.name }}{% for name in ["bleu", "chrf"] %}
+{% for system in systems %}<tr><td class="name">{{ system.name }}{% for name in ["bleu", "chrf"] %}
 <td><b>{{ system.scores[name] | round(1) }}</b>
 <small>{{ system.scores[name ~ "_interval"] | map("round", 1) | join(" to ") }}</small>{% endfor %}
 {% if system.meaning is not none %}<td><b>{{ system.meaning.mean() | round(1) }}</b>{% endif %}{% endfor %}
@@ -107,13 +107,14 @@ luck" }} at the 5% level.</p>{% endif %}
 <p><small>Scores run from 0 to 100, with 95% intervals.<br>BLEU: {{ scores.bleu_signature }}<br>
 chrF: {{ scores.chrf_signature }}</small></p>
 <h2>BLEU by length</h2>
-<table><thead><tr><th>Source words<th>Pairs{% for system in systems %}<th>{{ system.name }}{% endfor %}</thead><tbody>
+<table><thead><tr><th>Source words<th>Pairs
+{% for system in systems %}<th class="name">{{ system.name }}{% endfor %}</thead><tbody>
 {% for band in systems[0].by_length %}<tr><td>{{ band }}<td>{{ "{:,}".format(bands.count(band)) }}
 {% for system in systems %}{% set bleu = system.by_length[band] | round(1) %}
 <td style="width: 30%">{{ bleu }}<div class="bar" style="width: {{ bleu }}%"></div>{% endfor %}{% endfor %}
 </tbody></table>
 {% for title, examples in sections.items() %}<h2>{{ title }}</h2>
-<p><small>Of {{ systems[0].name }}, by chrF.
+<p><small>System: {{ systems[0].name }}, ranked by chrF.
 <ins>Only in the reference</ins>; <del>only in the translation</del>.</small></p>
 <table class="pairs">{% for source, sides, chrf in examples %}<tbody><tr><th>Source<td dir="auto">{{ source }}
 {% for label, tag, parts in sides %}<tr><th>{{ label }}<td dir="auto">{% for text, differs in parts %}
