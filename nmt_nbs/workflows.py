@@ -157,7 +157,7 @@ def train(
         _save(out, training, codec, learner, seen, overwrite)
     return Translator.load(out)
 
-# %% ../nbs/workflows.ipynb #090ba661
+# %% ../nbs/workflows.ipynb #1fbf9864
 def _from_file(path: str | Path, corpus: Corpus, encoding: str, check_order: bool) -> list[str]:
     lines, (sources, targets) = read_lines(path, encoding), zip(*corpus.pairs, strict=True)
     if len(lines) < len(targets) or any(map(str.strip, lines[len(targets) :])):
@@ -189,7 +189,8 @@ def _systems(
         pairs = unseen_pairs(pairs, seen["hashes"])
     if not pairs:
         raise InputError(f"Nothing is left to score: the model was trained on all {len(whole.pairs):,} pairs.")
-    systems, kept = [], set(pairs)
+    systems: list[System] = []
+    kept = set(pairs)
     for place, is_model in given:
         if is_model:
             translations = models[place].translate([source for source, _ in pairs], beam)
