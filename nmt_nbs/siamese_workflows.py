@@ -169,7 +169,7 @@ def evaluate_vectors(first: str | Path, second: str | Path, labels: str | Path, 
     "Measure vectors that were saved with `numpy.save`."
     return measure(cosines(_load_array(first), _load_array(second)), _load_array(labels), threshold)
 
-# %% ../nbs/siamese_workflows.ipynb #6784f235
+# %% ../nbs/siamese_workflows.ipynb #98f778fa
 class Suspect(NamedTuple):
     "A pair that is probably not a translation. `number` counts the corpus's pairs from 1."
 
@@ -185,7 +185,7 @@ def suspect_pairs(corpus: Corpus, model: str | Path | None = None) -> list[Suspe
     if all(known.languages) and not set(filter(None, corpus.languages)) <= set(known.languages):
         raise InputError(
             f"The encoder compares {known.direction}, but {corpus.name} is {corpus.direction}. "
-            "Train one with `nmt siamese train CORPUS --out DIR`, and pass --model DIR."
+            "Train one with `nmt siamese train NAME --out DIR`, for a manythings NAME, and pass --model DIR."
         )
     if not corpus.pairs:
         return []

@@ -93,16 +93,18 @@ def read_lines(path: str | Path, encoding: str = "utf-8") -> list[str]:
     "The lines of a text file."
     return split_lines(decode(read_bytes(Path(path))[0], encoding, Path(path)))
 
-# %% ../../nbs/internals/readers.ipynb #96d12340
+# %% ../../nbs/internals/readers.ipynb #36c5a9fc
 def arriving_lines(
     stream: io.BufferedIOBase, encoding: str = "utf-8", chunk_size: int = 1 << 18
 ) -> Iterator[list[str]]:
     "Batches of the complete lines that `stream` has delivered so far."
-    unfinished, newlines = "", io.IncrementalNewlineDecoder(None, translate=True)
+    unfinished, has_line_feeds = "", False
     for text in _decoded(iter(lambda: stream.read1(chunk_size), b""), encoding, "The input"):
-        *lines, unfinished = (unfinished + newlines.decode(text)).removeprefix("\ufeff").split("\n")
+        *lines, unfinished = (unfinished + text).removeprefix("\ufeff").split("\n")
         if lines:
-            yield lines
-        _check_lines(unfinished, "The input")
-    if last := unfinished + newlines.decode("", final=True):
-        yield split_lines(last)
+            has_line_feeds = True
+            yield [line.removesuffix("\r") for line in lines]
+        if len(unfinished) > MAX_LINE_LENGTH + 1:
+            raise InputError(f"A line is longer than the limit of {MAX_LINE_LENGTH:,} characters.")
+    if unfinished:  # a carriage return alone ends a line only if nothing else does
+        yield [unfinished] if has_line_feeds else split_lines(unfinished)
