@@ -71,7 +71,7 @@ def _without(pairs: list[LabelledPair], hashes: np.ndarray) -> list[LabelledPair
 def _text_hashes(pairs: list[LabelledPair]) -> np.ndarray:
     return sentence_hashes(Pair(first, second) for first, second, _ in pairs)
 
-# %% ../nbs/siamese_workflows.ipynb #14ad5074
+# %% ../nbs/siamese_workflows.ipynb #daf0b653
 def _training_parts(parts: Parts, valid: Parts | None, settings: SiameseSettings) -> list[list[LabelledPair]]:
     parts = split_labelled(parts["all"]) if "all" in parts and not valid else parts
     validation = (valid or parts).get("all") or (valid or parts)["valid"]
@@ -85,7 +85,7 @@ def _training_parts(parts: Parts, valid: Parts | None, settings: SiameseSettings
         )
     return [train, validation]
 
-
+# %% ../nbs/siamese_workflows.ipynb #e2990322
 def train(
     pairs: PairsLike,  # `quora`, a file or folder of labelled pairs, or a parallel corpus
     out: str | Path,  # the model folder to create

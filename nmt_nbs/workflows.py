@@ -157,7 +157,7 @@ def train(
         _save(out, training, codec, learner, seen, overwrite)
     return Translator.load(out)
 
-# %% ../nbs/workflows.ipynb #1fbf9864
+# %% ../nbs/workflows.ipynb #d2a8616e
 def _from_file(path: str | Path, corpus: Corpus, encoding: str, check_order: bool) -> list[str]:
     lines, (sources, targets) = read_lines(path, encoding), zip(*corpus.pairs, strict=True)
     if len(lines) < len(targets) or any(map(str.strip, lines[len(targets) :])):
@@ -174,7 +174,7 @@ def _from_file(path: str | Path, corpus: Corpus, encoding: str, check_order: boo
         )
     return lines[: len(targets)]
 
-
+# %% ../nbs/workflows.ipynb #16eec7ae
 def _systems(
     corpus: CorpusLike, given: list[tuple[str | Path, bool]], reverse: bool, beam: int, reading: Reading
 ) -> tuple[list[System], int]:

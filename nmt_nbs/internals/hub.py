@@ -22,7 +22,7 @@ from ..preprocessing.text import normalise
 # %% auto #0
 __all__ = ['published_model', 'WordPieces']
 
-# %% ../../nbs/internals/hub.ipynb #899d0e9c
+# %% ../../nbs/internals/hub.ipynb #4f978b33
 _FILES = ["config.json", "tokenizer.json", "model.safetensors"]
 _POOLING = "1_Pooling/config.json"
 _SHAPE = (
@@ -49,7 +49,7 @@ def _download(name: str) -> Path:
             f"Check the name; its first use needs the network. ({str(error).splitlines()[0]})"
         ) from error
 
-
+# %% ../../nbs/internals/hub.ipynb #c0ba3d78
 def _shape(folder: Path) -> dict[str, int]:
     config = json.loads((folder / "config.json").read_bytes())
     pooling = json.loads((folder / _POOLING).read_bytes()) if (folder / _POOLING).exists() else {}
