@@ -37,7 +37,7 @@ from .preprocessing.text import is_unspaced
 # %% auto #0
 __all__ = ['log', 'Reading', 'open_corpus', 'train', 'evaluate', 'summarise']
 
-# %% ../nbs/workflows.ipynb #68e4353c
+# %% ../nbs/workflows.ipynb #248c8a22
 log = logging.getLogger("nmt_nbs")
 
 
@@ -58,13 +58,13 @@ def open_corpus(
     if languages and not all(direction := (language_code(languages[0]), language_code(languages[1]))):
         raise InputError(f"--languages needs two codes or names, such as fr en, not {' '.join(languages)}.")
     opened = load_corpus(corpus, source_column, direction, target_column, encoding)
-    against_model = is_corpus_name(opened.name) and direction == opened.languages[::-1]
-    opened = opened.reversed() if against_model else opened
+    if is_corpus_name(opened.name) and direction == opened.languages[::-1]:  # a named corpus serves either direction
+        opened = opened.reversed()
     if languages and direction:
         if any(own not in ("", given) for own, given in zip(opened.languages, direction, strict=True)):
             raise InputError(f"{opened.name} says that it is {opened.direction}, which --languages contradicts.")
         opened = replace(opened, languages=direction)
-    opened = opened.reversed() if reverse and not (against_model and not languages) else opened
+    opened = opened.reversed() if reverse else opened
     skipped = f"; skipped {opened.skipped:,} rows with an empty side" if opened.skipped else ""
     log.info(f"{opened.name}: {len(opened.pairs):,} pairs, {opened.direction}{skipped}")
     return opened
@@ -80,7 +80,7 @@ def _open_for(model: tuple[ModelFolder, Codec] | None, corpus: CorpusLike, rever
     source, target = (ours or theirs for ours, theirs in zip(codec.reader.languages, opened.languages, strict=True))
     return replace(opened, languages=(source, target))
 
-# %% ../nbs/workflows.ipynb #c1f914c5
+# %% ../nbs/workflows.ipynb #65185102
 def _learn(
     codec: Codec, train_ids: Encoded, valid_ids: Encoded, settings: Settings, init: ModelFolder | None,
     checkpoint: Checkpoint, started: float, quiet: bool,
@@ -88,12 +88,16 @@ def _learn(
     from nmt_nbs.internals.replicas import training_precision  # only training needs Keras, which is slow to import
     from nmt_nbs.internals.runs import run_training
     from nmt_nbs.internals.weights import build_model, load_weights
+    from nmt_nbs.model.head_start import give_head_start
     from nmt_nbs.model.training import Learner
+    from nmt_nbs.model.transformer import Transformer
 
     def new_learner() -> Learner:
         model = build_model(settings, codec, training_precision())
         if init:
             load_weights(model, init)
+        elif settings.head_start and isinstance(model, Transformer):
+            give_head_start(model, *train_ids, settings.seed)
         return Learner(model, settings)
 
     subwords = codec.source if isinstance(codec.source, Subwords) else None
@@ -157,35 +161,36 @@ def train(
         _save(out, training, codec, learner, seen, overwrite)
     return Translator.load(out)
 
-# %% ../nbs/workflows.ipynb #d2a8616e
-def _from_file(path: str | Path, corpus: Corpus, encoding: str, check_order: bool) -> list[str]:
-    lines, (sources, targets) = read_lines(path, encoding), zip(*corpus.pairs, strict=True)
-    if len(lines) < len(targets) or any(map(str.strip, lines[len(targets) :])):
+# %% ../nbs/workflows.ipynb #ce34a035
+def _from_file(path: str | Path, corpus: Corpus, encoding: str) -> list[str]:
+    lines, count = read_lines(path, encoding), len(corpus.pairs)
+    if len(lines) < count or any(map(str.strip, lines[count:])):
         skipped = f", after {corpus.skipped} rows with an empty side were skipped" if corpus.skipped else ""
-        raise InputError(
-            f"Cannot score {len(lines)} translations in {path} against {len(targets)} references{skipped}."
-        )
-    sample = lines[: min(500, len(targets))]
-    like_source, like_target = (corpus_chrf(sample, side[: len(sample)]) for side in (sources, targets))
-    if check_order and like_source > 1.5 * like_target + 10:
+        raise InputError(f"Cannot score {len(lines)} translations in {path} against {count} references{skipped}.")
+    return lines[:count]
+
+
+def _check_translated(path: str | Path, lines: list[str], corpus: Corpus) -> None:
+    like_source, like_target = (corpus_chrf(lines[:500], side) for side in zip(*corpus.pairs[:500], strict=True))
+    if like_source > 1.5 * like_target + 10:
         raise InputError(
             f"The columns of {corpus.name} look swapped, or {path} is not translated: it is more like the source "
             f"(chrF {like_source:.0f}) than the target ({like_target:.0f}). Mend the options, or try --reverse."
         )
-    return lines[: len(targets)]
 
-# %% ../nbs/workflows.ipynb #16eec7ae
+# %% ../nbs/workflows.ipynb #a50243fa
 def _systems(
-    corpus: CorpusLike, given: list[tuple[str | Path, bool]], reverse: bool, beam: int, reading: Reading
+    corpus: CorpusLike, given: list[tuple[Any, bool]], reverse: bool, beam: int, reading: Reading
 ) -> tuple[list[System], int]:
     "The systems `given` as a place and whether it is a model, and the count of pairs left out."
     models = {place: Translator.load(place) for place, is_model in given if is_model}
     opened = _open_for(next(((m.folder, m.codec) for m in models.values()), None), corpus, reverse, reading)
     whole = replace(opened, pairs=split_pairs(opened.pairs).test) if is_corpus_name(opened.name) else opened
     pairs = whole.pairs
-    for model in models.values():
+    for number, model in enumerate(models.values()):
         seen = model.folder.arrays("seen.npz")
-        check_sides(opened, model.codec, seen["target_tokens"])
+        if number:  # opening has checked the first
+            check_sides(opened, model.codec, seen["target_tokens"])
         pairs = unseen_pairs(pairs, seen["hashes"])
     if not pairs:
         raise InputError(f"Nothing is left to score: the model was trained on all {len(whole.pairs):,} pairs.")
@@ -195,9 +200,12 @@ def _systems(
         if is_model:
             translations = models[place].translate([source for source, _ in pairs], beam)
         else:
-            lines = _from_file(place, whole, reading.get("encoding", "utf-8"), check_order=not (models or systems))
+            lines = _from_file(place, whole, reading.get("encoding", "utf-8"))
+            if not (models or systems):
+                _check_translated(place, lines, whole)
             translations = [line for line, pair in zip(lines, whole.pairs, strict=True) if pair in kept]
-        systems.append(System(Path(place).name or str(place), replace(whole, pairs=pairs), translations))
+        name = "bundled" if place is None else Path(place).name or str(place)
+        systems.append(System(name, replace(whole, pairs=pairs), translations))
     return systems, len(whole.pairs) - len(pairs)
 
 
@@ -209,7 +217,7 @@ def _add_meaning(system: System) -> None:
     system.meaning = meaning_scores(system.translations, system.references)
     system.scores = replace(system.scores, meaning=float(system.meaning.mean()))
 
-# %% ../nbs/workflows.ipynb #540acb0f
+# %% ../nbs/workflows.ipynb #9be54b50
 def evaluate(
     corpus: CorpusLike,  # of a named corpus, the test part is scored
     model: str | Path | None = None,  # a model folder; without it, the bundled model
@@ -230,7 +238,7 @@ def evaluate(
     for path, suffixes in [(report, (".html", ".htm")), (sentences, (".csv",))]:
         if path:
             check_output(Path(path), suffixes, inputs)
-    given = [(hypotheses, False) if hypotheses is not None else ("bundled" if model is None else model, True)]
+    given = [(hypotheses, False) if hypotheses is not None else (model, True)]
     given += [(against, Path(against).is_dir() or against == "bundled")] if against else []
     systems, left_out = _systems(corpus, given, reverse, beam, reading)
     for system in systems if meaning else []:

@@ -27,14 +27,14 @@ class Split(NamedTuple):
     valid: list[Pair]
     test: list[Pair]
 
-# %% ../../nbs/2_data/4_split.ipynb #7dd21f46
+# %% ../../nbs/2_data/4_split.ipynb #20db4507
 _NOT_LETTER_OR_DIGIT = regex.compile(r"[^\p{L}\p{N}]+")
 
 
 def sentence_key(sentence: str) -> str:
     "What is left of `sentence` without case, accents, spaces and punctuation."
     decomposed = unicodedata.normalize("NFKD", sentence).casefold().replace("œ", "oe").replace("æ", "ae")
-    return _NOT_LETTER_OR_DIGIT.sub("", decomposed)
+    return _NOT_LETTER_OR_DIGIT.sub("", decomposed.replace(" ", ""))  # replacing is much the quicker
 
 # %% ../../nbs/2_data/4_split.ipynb #60ac51c5
 def group_keys(pairs: Sequence[Pair]) -> list[str]:

@@ -63,7 +63,7 @@ def check_sides(corpus: Corpus, codec: Codec, target_tokens: np.ndarray) -> None
             "model's source language. Mend the header or the options, or try --reverse."
         )
 
-# %% ../../nbs/internals/preparation.ipynb #f81042ec
+# %% ../../nbs/internals/preparation.ipynb #ac690dc2
 def encode_corpus(
     corpus: Corpus, valid: list[Pair], settings: Settings, inherited: Codec | None
 ) -> tuple[Codec, Encoded, Encoded]:
@@ -74,6 +74,7 @@ def encode_corpus(
         reader = learn_reader(corpus.pairs, corpus.languages, settings.classic_cleaning)
     prepared = prepare_pairs(reader, corpus.pairs, settings.seed)
     codec = replace(inherited, reader=reader) if inherited else Codec.learn(reader, prepared, settings)
+    valid = valid[:: 1 + len(valid) // 5000]  # more would cost time and tell no more
     train_ids, valid_ids = codec.encode(prepared), codec.encode(prepare_pairs(reader, valid))
     if too_long := len(prepared) - len(train_ids[0]):
         logging.getLogger("nmt_nbs").warning(f"Left out {too_long:,} pairs of more than {MAX_TOKENS} tokens")

@@ -22,9 +22,9 @@ from .errors import InputError
 from .folders import write_whole
 from .readers import check_size, decode, read_bytes, split_lines
 
-# %% ../../nbs/internals/rows.ipynb #c2ce9344
+# %% ../../nbs/internals/rows.ipynb #bf749036
 Rows = list[list[str]]
-_QUOTED_CELL = re.compile(r'(?<![^\t\r\n])"((?:[^"\t]|"")*+)"(?![^\t\r\n])')
+_QUOTED_CELL = re.compile(r'"(?<![^\t\r\n]")((?:[^"\t]|"")*+)"(?![^\t\r\n])')
 
 
 def _quoted_by_a_program(text: str) -> bool:

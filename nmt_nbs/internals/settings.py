@@ -15,15 +15,26 @@ from .errors import InputError
 # %% auto #0
 __all__ = ['ARCHITECTURES', 'CLASSIC_RECIPE', 'TOY_SETTINGS', 'Settings', 'SiameseSettings']
 
-# %% ../../nbs/internals/settings.ipynb #64364228
+# %% ../../nbs/internals/settings.ipynb #82430f1a
 ARCHITECTURES = ["transformer", "attention", "lstm"]
 _SHAPE = "architecture vocabulary_size classic_cleaning width hidden_width heads encoder_layers decoder_layers".split()
+_POSITIVE = (
+    "minutes epochs max_epochs batch_tokens batch_sentences patience sample learning_rate softmax_stride".split()
+)
 _STANDARD = {
     "vocabulary_size": 4000, "width": 256, "hidden_width": 1024, "encoder_layers": 3, "decoder_layers": 2,
     "dropout": 0.0, "learning_rate": 0.004, "momentum": 0.95, "embedding_rate": 0.5, "batch_tokens": 2500,
-    "max_epochs": 100,
+    "max_epochs": 100, "validations": 10, "softmax_stride": 1, "head_start": False,
 }  # fmt: skip
-_QUICK = {"hidden_width": 512, "decoder_layers": 1, "momentum": 0.9, "embedding_rate": 1.5, "batch_tokens": 1500}
+_QUICK = {"decoder_layers": 1, "embedding_rate": 1.5, "softmax_stride": 6, "head_start": True}
+_UNDER_5_MINUTES = {
+    "width": 160, "hidden_width": 320, "encoder_layers": 1, "learning_rate": 0.008, "momentum": 0.85,
+    "batch_tokens": 1300, "validations": 3,
+}  # fmt: skip
+_UP_TO_20_MINUTES = {
+    "width": 192, "hidden_width": 512, "encoder_layers": 2, "learning_rate": 0.006, "momentum": 0.9,
+    "batch_tokens": 1800,
+}  # fmt: skip
 _SMALL_CORPUS = 50_000  # pairs; below this a run sees each pair often enough to memorise it
 
 
@@ -33,11 +44,10 @@ def _fitted(architecture: str, minutes: float, pairs: int, continued: bool) -> d
         defaults |= {"learning_rate": min(0.002, 1.2e-5 * pairs**0.5), "momentum": 0.9, "embedding_rate": 1.5}
         return defaults | {"batch_tokens": min(1500, max(300, pairs // 10)), "max_epochs": 4}
     if architecture == "transformer" and minutes <= 20:  # a smaller model, for more steps
-        width, rate = (128, 0.008) if minutes < 5 else (192, 0.006)
-        defaults |= _QUICK | {"width": width, "learning_rate": rate}
+        defaults |= _QUICK | (_UNDER_5_MINUTES if minutes < 5 else _UP_TO_20_MINUTES)
     return defaults | ({"dropout": 0.1} if pairs < _SMALL_CORPUS else {})
 
-# %% ../../nbs/internals/settings.ipynb #374147c0
+# %% ../../nbs/internals/settings.ipynb #afb3d067
 @dataclass(frozen=True)
 class Settings:
     "The model's shape, and how to train it."
@@ -66,7 +76,9 @@ class Settings:
     momentum: float | None = None  # Muon's
     embedding_rate: float | None = None  # with Muon, the embedding's learning rate over the matrices'
     max_epochs: int | None = None  # a budget of minutes also ends after this many epochs
-    validations: int = 10  # how often in a run the validation pairs are measured
+    validations: int | None = None  # how often in a run the validation pairs are measured
+    softmax_stride: int | None = None  # training scores a batch's labels, and one in this many other tokens
+    head_start: bool | None = None  # a new Transformer's embedding starts from counts
     architectures: ClassVar[list[str]] = ARCHITECTURES
 
     def __post_init__(self) -> None:
@@ -74,7 +86,7 @@ class Settings:
             raise InputError(f"Choose an architecture from {self.architectures}, and muon, adam or rmsprop.")
         if self.minutes is not None and self.epochs is not None:
             raise InputError("Give a budget in minutes or in epochs, not both.")
-        for name in "minutes epochs max_epochs batch_tokens batch_sentences patience sample learning_rate".split():
+        for name in _POSITIVE:
             if (value := getattr(self, name)) is not None and not 0 < value < math.inf:
                 raise InputError(f"{name} must be above 0, not {value}.")
         if (self.width or 0) % (2 * self.heads) or not 0 <= self.seed < 2**32:
@@ -101,7 +113,7 @@ TOY_SETTINGS = Settings(
     dropout=0.0, learning_rate=0.01, momentum=0.9, embedding_rate=1.0, batch_tokens=600,
 )  # fmt: skip
 
-# %% ../../nbs/internals/settings.ipynb #270c6997
+# %% ../../nbs/internals/settings.ipynb #77e5985d
 @dataclass(frozen=True)
 class SiameseSettings(Settings):
     "A Siamese encoder's shape, and how to train it. The budget is 5 minutes, or 25 for a pretrained encoder."
@@ -116,6 +128,7 @@ class SiameseSettings(Settings):
         own, defaults = self, {"minutes": None if self.epochs else 5, "ranking_weight": 0.1 if has_negatives else 1.0}
         defaults |= {"batch_tokens": min(6000, max(400, pairs // 10)), "max_epochs": min(40, max(4, 400_000 // pairs))}
         defaults |= {"learning_rate": 0.005, "momentum": 0.9, "embedding_rate": 1.5, "vocabulary_size": 5000}
+        defaults |= {"validations": 10}
         defaults |= (
             {"width": 96, "buckets": min(30_011, 2 * pairs + 1)} if has_negatives else {"width": 64, "buckets": 6007}
         )

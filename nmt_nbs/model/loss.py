@@ -14,9 +14,9 @@ from .interface import Tensor
 from ..preprocessing.vocabulary import PAD
 
 # %% auto #0
-__all__ = ['token_losses', 'Muon', 'rate_factor']
+__all__ = ['token_losses', 'sample_vocabulary', 'Muon', 'rate_factor']
 
-# %% ../../nbs/4_model/5_loss.ipynb #a7c15f28
+# %% ../../nbs/4_model/5_loss.ipynb #97f17d91
 @ops.custom_gradient
 def _log_sum_exp(logits: Tensor) -> tuple[Tensor, Callable[[Tensor], Tensor]]:
     probabilities = ops.softmax(logits)
@@ -26,18 +26,29 @@ def _log_sum_exp(logits: Tensor) -> tuple[Tensor, Callable[[Tensor], Tensor]]:
 
 
 def token_losses(
-    features: Tensor, matrix: Tensor, labels: Tensor, smoothing: float = 0.0
+    features: Tensor, matrix: Tensor, labels: Tensor, smoothing: float = 0.0, sample: Tensor | None = None
 ) -> tuple[Tensor, Tensor, Tensor]:
     "For each label that is not padding: the smoothed loss, the plain loss, and whether the first choice is right."
     labels = ops.reshape(labels, (-1,))
     real = ops.nonzero(labels != PAD)[0]
     features, labels = ops.take(ops.reshape(features, (-1, matrix.shape[1])), real, axis=0), ops.take(labels, real)
+    if sample is not None:  # see "A sampled softmax" below
+        rows, new_indices = ops.nonzero(sample)[0], ops.cumsum(ops.cast(sample > 0, "int32")) - 1
+        matrix, labels, sample = ops.take(matrix, rows, axis=0), ops.take(new_indices, labels), ops.take(sample, rows)
     logits = ops.matmul(features, ops.transpose(ops.cast(matrix, features.dtype)))
-    features, total = ops.cast(features, "float32"), _log_sum_exp(logits)
+    total = _log_sum_exp(logits if sample is None else logits + ops.cast(ops.log(sample), logits.dtype))
+    features = ops.cast(features, "float32")
     right = ops.sum(features * ops.take(matrix, labels, axis=0), axis=-1)
     average = ops.sum(features * ops.mean(matrix, axis=0), axis=-1)
     correct = ops.take_along_axis(logits, labels[:, None], axis=1)[:, 0] >= ops.max(logits, axis=-1)
     return total - (1 - smoothing) * right - smoothing * average, total - right, ops.cast(correct, "float32")
+
+# %% ../../nbs/4_model/5_loss.ipynb #0d2ead50
+def sample_vocabulary(label_counts: Tensor, stride: int) -> Tensor:
+    "How many times each token counts in the sum: 1 for a label, `stride` for a sampled token, and 0 for the rest."
+    tokens = ops.arange(ops.shape(label_counts)[0])
+    start = ops.sum(tokens * label_counts)  # differs from batch to batch, and is the same in a resumed run
+    return ops.cast(ops.where(label_counts > 0, 1, ops.where((tokens + start) % stride == 0, stride, 0)), "float32")
 
 # %% ../../nbs/4_model/5_loss.ipynb #7e2021cb
 class Muon(keras.optimizers.Muon):

@@ -36,7 +36,8 @@ def convert_quantity(quantity: str, source: str, target: str) -> str:
     (_, source_decimal), (group, decimal) = _separators(source), _separators(target)
     return re.sub(r"\D", lambda mark: decimal if mark[0] == source_decimal else group, quantity)
 
-# %% ../../nbs/3_preprocessing/6_numbers.ipynb #d7a0bfa3
+# %% ../../nbs/3_preprocessing/6_numbers.ipynb #99762d53
+_DIGIT = re.compile(r"\d")
 _PHONE = r"(?:\+\d{1,3}|0\d{1,3})(?:[ .-]\(?\d{1,4}\)?){2,7}|\d{1,3}(?:\.\d{1,3}){3}"
 _DATE = r"(?P<day>\d\d?)(?P<slash>[/.-])(?P<month>\d\d?)(?P=slash)(?P<year>[12]\d{3})"
 _MEASURE = r"(?P<measure> ?(?:°[CF]?|km/h|(?-i:[kcm]?m[²³]?|[km]?g|[cm]l|kWh)|euros?)(?![\w'])|[a-z]{1,3})"
@@ -61,7 +62,7 @@ def _number_pattern(source: str, target: str) -> re.Pattern[str]:
     kinds += [r"\d(?:[.,:/-]?[0-9A-Za-z])*+"]
     return re.compile(rf"(?<![0-9A-Za-z])(?:{'|'.join(kinds)})(?![0-9A-Za-z]|[.,:/-]\d)|\d+", re.IGNORECASE)
 
-# %% ../../nbs/3_preprocessing/6_numbers.ipynb #7a44d5a5
+# %% ../../nbs/3_preprocessing/6_numbers.ipynb #9d557a3a
 @cache
 def _unit_layout(unit: str, language: str) -> str:
     locale = Locale(language)
@@ -96,7 +97,7 @@ def _rewrite(match: re.Match[str], source: str, target: str) -> str:
 
 def find_numbers(text: str, source: str, target: str) -> Iterator[tuple[int, int, str]]:
     "The start and end of each number in `text`, and how the `target` language writes it."
-    for match in _number_pattern(source, target).finditer(text):
+    for match in _number_pattern(source, target).finditer(text) if _DIGIT.search(text) else []:
         yield *match.span(), _rewrite(match, source, target)
 
 # %% ../../nbs/3_preprocessing/6_numbers.ipynb #02dd4125

@@ -29,7 +29,7 @@ def practice_spans(pair: Pair, languages: Languages, rng: random.Random) -> list
             spans.append(Span(word.start(), word.end(), "name", word[0]))
     return spans
 
-# %% ../../nbs/3_preprocessing/10_practice.ipynb #7ee73107
+# %% ../../nbs/3_preprocessing/10_practice.ipynb #ce23f596
 _NOUNS = "frère brother,sœur sister,ami friend,oncle uncle,fils son,chien dog,livre book,maison house,mot word"
 _SWAPS = {
     ("fr", "en"): [
@@ -56,7 +56,7 @@ def swap_phrase(pair: Pair, languages: Languages, rng: random.Random) -> Pair:
         if rng.random() < chance:
             source_phrase, target_phrase = rng.choice(replacements)
             source, in_source = re.subn(source_pattern, source_phrase, pair.source)
-            target, in_target = re.subn(target_pattern, target_phrase, pair.target)
+            target, in_target = re.subn(target_pattern, target_phrase, pair.target) if in_source else ("", 0)
             if in_source == in_target == 1:
                 return Pair(source, target)
     return pair

@@ -24,7 +24,8 @@ def classic_clean(text: str) -> str:
     ascii_text = unicodedata.normalize("NFD", " ".join(text.split())).encode("ascii", "ignore").decode()
     return " ".join(ascii_text.lower().translate(_PUNCTUATION).split())
 
-# %% ../../nbs/3_preprocessing/1_text.ipynb #f8ca9f9f
+# %% ../../nbs/3_preprocessing/1_text.ipynb #a9979b69
+_TIDY = re.compile("[ -_a-~À-ž]*+")
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff\ud800-\udfff]")
 _SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 _APOSTROPHES = re.compile("[’‘ʼ]|(?<=[A-Za-z])[´`](?=[^\\W\\d][^`]*$)")
@@ -32,6 +33,8 @@ _APOSTROPHES = re.compile("[’‘ʼ]|(?<=[A-Za-z])[´`](?=[^\\W\\d][^`]*$)")
 
 def normalise(text: str) -> str:
     "One spelling for each accented letter, apostrophe, hyphen and space."
+    if _TIDY.fullmatch(text) and "  " not in text:  # as most text is
+        return text.strip()
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
     return _SPACES.sub(" ", _APOSTROPHES.sub("'", text)).replace("\u2010", "-").replace("\u2011", "-").strip()
 
