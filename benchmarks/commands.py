@@ -25,8 +25,20 @@ def commands(bench: Bench) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as scratch:
         file, page = f"{scratch}/pairs.tsv", f"{scratch}/report.html"
         Path(file).write_text(as_tsv([("fr", "en"), *pairs]), encoding="utf-8")
-        yield row("`translate` 40 paragraphs of 50 sentences", ["translate", "--", *paragraphs], lambda: Translator.load().translate(paragraphs))
-        yield row("`evaluate --report`, 2,000 pairs", ["evaluate", file, "--report", page], lambda: evaluate(file, report=page))
+        yield row(
+            "`translate` 40 paragraphs of 50 sentences",
+            ["translate", "--", *paragraphs],
+            lambda: Translator.load().translate(paragraphs),
+        )
+        yield row(
+            "`evaluate --report`, 2,000 pairs",
+            ["evaluate", file, "--report", page],
+            lambda: evaluate(file, report=page),
+        )
         yield row("`data spa-eng`", ["data", "spa-eng"], lambda: summarise(open_corpus("spa-eng")))
-        yield row("`data --suspect`, 2,000 pairs", ["data", file, "--suspect"], lambda: suspect_pairs(open_corpus(file)))
-        yield row("`siamese score`", ["siamese", "score", "Oui", "Yes"], lambda: load_matcher(None).scores(["Oui"], ["Yes"]))
+        yield row(
+            "`data --suspect`, 2,000 pairs", ["data", file, "--suspect"], lambda: suspect_pairs(open_corpus(file))
+        )
+        yield row(
+            "`siamese score`", ["siamese", "score", "Oui", "Yes"], lambda: load_matcher(None).scores(["Oui"], ["Yes"])
+        )

@@ -1,4 +1,4 @@
-"""Joey NMT, with the shape and the batch size of our ten-minute model."""
+"""Joey NMT, with a small shape and batch, which reach the goal sooner on two cores."""
 
 import json
 from typing import Any
@@ -19,7 +19,7 @@ TRAINING = {
     "batch_size": 1500, "batch_type": "token", "epochs": 100, "updates": 10**6, "overwrite": True, "shuffle": True,
     "validation_freq": STEPS_BETWEEN_CHECKPOINTS, "early_stopping_metric": "loss", "keep_best_ckpts": 1000,
 }  # fmt: skip
-SEARCH = {"beam_size": 4, "beam_alpha": 1.0, "batch_size": 64, "batch_type": "sentence", "max_output_length": 100}
+SEARCH = {"beam_size": 4, "beam_alpha": 1.0, "batch_size": 32, "batch_type": "sentence", "max_output_length": 100}
 
 
 class Joey(Toolkit):
@@ -29,7 +29,12 @@ class Joey(Toolkit):
         here, action = self.folder, "translate" if step else "train"
         side: dict[str, Any] = {"level": "bpe", "max_length": 64, "voc_file": f"{here}/vocab.txt"}
         side |= {"tokenizer_type": "sentencepiece", "tokenizer_cfg": {"model_file": f"{here}/sp.model"}}
-        data = {"train": f"{here}/train", "dev": f"{here}/valid", "dataset_type": "plain", "sample_dev_subset": 20}
+        data: dict[str, Any] = {
+            "train": f"{here}/train",
+            "dev": f"{here}/valid",
+            "dataset_type": "plain",
+            "sample_dev_subset": 20,
+        }
         data |= {"src": side | {"lang": "fr"}, "trg": side | {"lang": "en"}}
         search = SEARCH | ({"load_model": f"{here}/model/{step}.ckpt"} if step else {})
         config = {"name": "benchmark", "model_dir": f"{here}/model", "use_cuda": False, "data": data, "model": MODEL}

@@ -1,7 +1,6 @@
 """Another toolkit, in an environment of its own: train it on our split until it reaches a score."""
 
 import json
-import random
 import signal
 import subprocess
 import time
@@ -45,8 +44,7 @@ class Toolkit:
 
     def _prepare(self, parts: Split) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
-        shuffled = random.Random(0).sample(parts.train, len(parts.train))  # eole shuffles only within a window
-        for name, pairs in {"train": shuffled, "valid": parts.valid}.items():
+        for name, pairs in {"train": parts.train, "valid": parts.valid}.items():
             for language, side in zip(("fr", "en"), zip(*pairs, strict=True), strict=True):
                 (self.folder / f"{name}.{language}").write_text("\n".join(side) + "\n", encoding="utf-8")
         sentencepiece.SentencePieceTrainer.train(

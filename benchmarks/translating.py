@@ -1,4 +1,4 @@
-"""`nmt translate` beside the toolkits and the bare engine: the same shape, sentences and beam; the whole process."""
+"""`nmt translate` beside the toolkits and the bare engine: the same sentences and beam, and the whole process."""
 
 import sys
 from collections.abc import Iterator

@@ -24,4 +24,6 @@ def vectors(bench: Bench) -> Iterator[Row]:
 
     seconds, ours = timed_call(lambda: accuracy(cosines(first, second), labels, 0.1), bench.runs)
     loop_seconds, theirs = timed_call(loop, bench.runs)
-    yield Row(f"accuracy of {COUNT:,} vector pairs", "the plain loop", seconds, loop_seconds, f"{ours:.4f} and {theirs:.4f}")
+    yield Row(
+        f"accuracy of {COUNT:,} vector pairs", "the plain loop", seconds, loop_seconds, f"{ours:.4f} and {theirs:.4f}"
+    )

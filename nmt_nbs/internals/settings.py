@@ -15,7 +15,7 @@ from .errors import InputError
 # %% auto #0
 __all__ = ['ARCHITECTURES', 'CLASSIC_RECIPE', 'TOY_SETTINGS', 'Settings', 'SiameseSettings']
 
-# %% ../../nbs/internals/settings.ipynb #82430f1a
+# %% ../../nbs/internals/settings.ipynb #9faa11ef
 ARCHITECTURES = ["transformer", "attention", "lstm"]
 _SHAPE = "architecture vocabulary_size classic_cleaning width hidden_width heads encoder_layers decoder_layers".split()
 _POSITIVE = (
@@ -24,7 +24,7 @@ _POSITIVE = (
 _STANDARD = {
     "vocabulary_size": 4000, "width": 256, "hidden_width": 1024, "encoder_layers": 3, "decoder_layers": 2,
     "dropout": 0.0, "learning_rate": 0.004, "momentum": 0.95, "embedding_rate": 0.5, "batch_tokens": 2500,
-    "max_epochs": 100, "validations": 10, "softmax_stride": 1, "head_start": False,
+    "max_epochs": 100, "validations": 10, "softmax_stride": 1, "head_start": False, "weight_decay": 0.05,
 }  # fmt: skip
 _QUICK = {"decoder_layers": 1, "embedding_rate": 1.5, "softmax_stride": 6, "head_start": True}
 _UNDER_5_MINUTES = {
@@ -45,9 +45,11 @@ def _fitted(architecture: str, minutes: float, pairs: int, continued: bool) -> d
         return defaults | {"batch_tokens": min(1500, max(300, pairs // 10)), "max_epochs": 4}
     if architecture == "transformer" and minutes <= 20:  # a smaller model, for more steps
         defaults |= _QUICK | (_UNDER_5_MINUTES if minutes < 5 else _UP_TO_20_MINUTES)
+        if pairs < _SMALL_CORPUS:  # and the rate must fall to zero before the validation loss turns up
+            return defaults | {"dropout": 0.25, "weight_decay": 0.2, "max_epochs": min(100, max(14, 200_000 // pairs))}
     return defaults | ({"dropout": 0.1} if pairs < _SMALL_CORPUS else {})
 
-# %% ../../nbs/internals/settings.ipynb #afb3d067
+# %% ../../nbs/internals/settings.ipynb #ff19108e
 @dataclass(frozen=True)
 class Settings:
     "The model's shape, and how to train it."
@@ -67,7 +69,7 @@ class Settings:
     label_smoothing: float = 0.1
     optimiser: str = "muon"  # or "adam", or "rmsprop", which keeps a constant rate
     learning_rate: float | None = None
-    weight_decay: float = 0.05
+    weight_decay: float | None = None
     batch_tokens: int | None = None
     batch_sentences: int | None = None  # shuffled batches of this many pairs, in place of `batch_tokens`
     patience: int | None = None  # stop after this many epochs without a better validation loss
@@ -113,7 +115,7 @@ TOY_SETTINGS = Settings(
     dropout=0.0, learning_rate=0.01, momentum=0.9, embedding_rate=1.0, batch_tokens=600,
 )  # fmt: skip
 
-# %% ../../nbs/internals/settings.ipynb #77e5985d
+# %% ../../nbs/internals/settings.ipynb #3781790b
 @dataclass(frozen=True)
 class SiameseSettings(Settings):
     "A Siamese encoder's shape, and how to train it. The budget is 5 minutes, or 25 for a pretrained encoder."
@@ -128,7 +130,7 @@ class SiameseSettings(Settings):
         own, defaults = self, {"minutes": None if self.epochs else 5, "ranking_weight": 0.1 if has_negatives else 1.0}
         defaults |= {"batch_tokens": min(6000, max(400, pairs // 10)), "max_epochs": min(40, max(4, 400_000 // pairs))}
         defaults |= {"learning_rate": 0.005, "momentum": 0.9, "embedding_rate": 1.5, "vocabulary_size": 5000}
-        defaults |= {"validations": 10}
+        defaults |= {"validations": 10, "weight_decay": 0.05}
         defaults |= (
             {"width": 96, "buckets": min(30_011, 2 * pairs + 1)} if has_negatives else {"width": 64, "buckets": 6007}
         )

@@ -88,7 +88,10 @@ def mask(
         originals[placeholder] = span.text
     return masked + sentence[position:], originals
 
-# %% ../../nbs/3_preprocessing/9_placeholders.ipynb #36f6b8e0
+# %% ../../nbs/3_preprocessing/9_placeholders.ipynb #5d33adcf
+_GLUED = re.compile(f"(?<=[A-Za-z]){PLACEHOLDER.pattern}")
+
+
 def is_faithful(translation: str, originals: dict[str, str]) -> bool:
     "Whether `translation` holds each placeholder exactly once, and no others."
     return sorted(PLACEHOLDER.findall(translation)) == sorted(originals)
@@ -99,7 +102,7 @@ def unmask(translation: str, originals: dict[str, str]) -> str:
     if dropped := [placeholder for placeholder in originals if placeholder not in translation]:
         body = translation.rstrip(".!?")
         translation = " ".join([body, *dropped]) + translation[len(body) :]
-    unused = dict(originals)
+    unused, translation = dict(originals), _GLUED.sub(r" \g<0>", translation)
     return " ".join(PLACEHOLDER.sub(lambda match: unused.pop(match[0], ""), translation).split())
 
 # %% ../../nbs/3_preprocessing/9_placeholders.ipynb #26998b73
