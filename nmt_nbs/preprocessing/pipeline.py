@@ -162,10 +162,11 @@ class SourceReader:
         text = self.speller.respell(masked)
         return text if text.endswith("..") else text.removesuffix(".")
 
-# %% ../../nbs/3_preprocessing/11_pipeline.ipynb #36e02864
+# %% ../../nbs/3_preprocessing/11_pipeline.ipynb #d9a81cd0
 # In Chinese, a name in Latin letters touches its neighbours. It is set apart while the spans are found.
-_SCRIPT_CHANGE = regex.compile(r"(?<={0})(?=\p{{Latin}})|(?<=\p{{Latin}})(?={0})".format(UNSPACED.pattern))
-_SCRIPT_GAP = regex.compile(r"(?<={0}) (?=[\p{{Latin}}<])|(?<=[\p{{Latin}}>]) (?={0})".format(UNSPACED.pattern))
+_HAN, _LATIN = UNSPACED.pattern, r"\p{Latin}"
+_SCRIPT_CHANGE = regex.compile(f"(?<={_HAN})(?={_LATIN})|(?<={_LATIN})(?={_HAN})")
+_SCRIPT_GAP = regex.compile(f"(?<={_HAN}) (?=[{_LATIN}<])|(?<=[{_LATIN}>]) (?={_HAN})")
 
 
 def _segments(reader: SourceReader, sentence: str, capital: bool) -> Iterator[Segment]:

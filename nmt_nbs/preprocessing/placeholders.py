@@ -31,7 +31,7 @@ class Span(NamedTuple):
     kind: str  # "name" or "number"
     text: str
 
-# %% ../../nbs/3_preprocessing/9_placeholders.ipynb #792a6c98
+# %% ../../nbs/3_preprocessing/9_placeholders.ipynb #06cb7da7
 EMOJI = r"(?:[\p{Extended_Pictographic}\p{So}\p{Emoji_Modifier}--°][\u200d\ufe0f\u20e3\U000e0020-\U000e007f]*)"
 _VERBATIM = regex.compile(
     "|".join(
@@ -54,8 +54,9 @@ _MORE_THAN_WORDS = re.compile(r"""[^a-zA-ZÀ-ž ,'"?!.-]|\.[^ ]| [^ ]{41}""")  #
 
 def find_verbatim(sentence: str) -> list[Span]:
     "URLs, addresses, file names, code and emoji."
-    matches = _VERBATIM.finditer(sentence) if _MORE_THAN_WORDS.search(f" {sentence}") else []
-    return [Span(match.start(), match.end(), "name", match[0]) for match in matches]
+    if not _MORE_THAN_WORDS.search(f" {sentence}"):
+        return []
+    return [Span(match.start(), match.end(), "name", match[0]) for match in _VERBATIM.finditer(sentence)]
 
 # %% ../../nbs/3_preprocessing/9_placeholders.ipynb #9ceaf9b5
 def merge_spans(sentence: str, spans: Iterable[Span]) -> list[Span]:
