@@ -56,8 +56,9 @@ website:
           - 4_model/4_transformer.ipynb
           - 4_model/5_loss.ipynb
           - 4_model/6_training.ipynb
-          - 4_model/7_head_start.ipynb
-          - 4_model/8_first_translator.ipynb
+          - 4_model/7_shortcuts.ipynb
+          - 4_model/8_head_start.ipynb
+          - 4_model/9_first_translator.ipynb
       - section: "5. Inference"
         contents:
           - 5_inference/1_decoding.ipynb

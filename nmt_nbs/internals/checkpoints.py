@@ -73,7 +73,10 @@ class Checkpoint:
             raise InputError(f"{self.path} is damaged: {error}") from error
         return [arrays[str(number)] for number in range(len(arrays))], record["state"]
 
-# %% ../../nbs/internals/checkpoints.ipynb #45bb431c
+# %% ../../nbs/internals/checkpoints.ipynb #a4b211ae
+_NOT_IN_FORMAT_1 = {"fewer_tokens": False, "shortcuts": False}
+
+
 def _checkpoint_path(out: Path) -> Path:
     return Path(f"{out.resolve()}.training", "checkpoint.safetensors")
 
@@ -81,7 +84,9 @@ def _checkpoint_path(out: Path) -> Path:
 def earlier_choices(out: Path) -> dict[str, Any]:
     "The settings of the unfinished run into `out`, less its budget. A resumed run keeps them as its defaults."
     path = _checkpoint_path(out)
-    identity = _record(path.read_bytes(), path)["identity"] if path.exists() else {}
+    if not path.exists():
+        return {}
+    identity = _NOT_IN_FORMAT_1 | _record(path.read_bytes(), path)["identity"]
     chosen_by_user = ("minutes", "epochs", "batch_sentences", "patience", "sample")
     return {name: value for name, value in identity.items() if name not in chosen_by_user}
 

@@ -26,7 +26,7 @@ Vocabulary = Subwords | WordVocabulary
 Encoded = tuple[list[list[int]], list[list[int]]]  # sources and targets
 MAX_TOKENS = 128  # longer pairs are left out of training
 
-# %% ../../nbs/internals/codec.ipynb #5c6e20e1
+# %% ../../nbs/internals/codec.ipynb #1405fb2b
 @dataclass
 class Codec:
     "All that stands between text and a model's token indices."
@@ -46,7 +46,7 @@ class Codec:
             return cls(reader, source, target)
         texts = [*chain(*prepared), reader.alphabet]
         size = max(settings.vocabulary_size, 2 * len(set("".join(texts))))  # Chinese has thousands of characters
-        subwords = Subwords.learn(texts, size, PLACEHOLDERS)
+        subwords = Subwords.learn(texts, size, PLACEHOLDERS, joined=bool(settings.fewer_tokens))
         return cls(reader, subwords, subwords)
 
     def encode(self, prepared: Sequence[Pair]) -> Encoded:

@@ -20,8 +20,8 @@ import numpy as np
 import nmt_nbs
 from .errors import InputError
 
-# %% ../../nbs/internals/folders.ipynb #324ea93d
-FORMAT_VERSION = 1
+# %% ../../nbs/internals/folders.ipynb #3ecfcd16
+FORMAT_VERSION = 2
 MANIFEST = "model.json"
 _BUNDLED = {"translation": "fra-eng", "Siamese": "fra-eng-siamese"}  # by kind of model
 

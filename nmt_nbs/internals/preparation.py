@@ -63,7 +63,7 @@ def check_sides(corpus: Corpus, codec: Codec, target_tokens: np.ndarray) -> None
             "model's source language. Mend the header or the options, or try --reverse."
         )
 
-# %% ../../nbs/internals/preparation.ipynb #ac690dc2
+# %% ../../nbs/internals/preparation.ipynb #27b799d8
 def encode_corpus(
     corpus: Corpus, valid: list[Pair], settings: Settings, inherited: Codec | None
 ) -> tuple[Codec, Encoded, Encoded]:
@@ -71,7 +71,7 @@ def encode_corpus(
     if inherited:
         reader = widened_reader(inherited.reader, corpus.pairs)
     else:
-        reader = learn_reader(corpus.pairs, corpus.languages, settings.classic_cleaning)
+        reader = learn_reader(corpus.pairs, corpus.languages, settings.classic_cleaning, bool(settings.fewer_tokens))
     prepared = prepare_pairs(reader, corpus.pairs, settings.seed)
     codec = replace(inherited, reader=reader) if inherited else Codec.learn(reader, prepared, settings)
     valid = valid[:: 1 + len(valid) // 5000]  # more would cost time and tell no more

@@ -77,7 +77,7 @@ def write_csv(path: Path, rows: Sequence[Sequence[Any]]) -> None:
     csv.writer(text).writerows(map(_spreadsheet_cell, row) for row in rows)
     write_whole(path, text.getvalue().encode("utf-8-sig"))
 
-# %% ../../nbs/internals/rows.ipynb #85a85fbb
+# %% ../../nbs/internals/rows.ipynb #68acca04
 def _cell_text(value: Any) -> str:
     return "" if value is None else str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
@@ -96,12 +96,9 @@ def _workbook_rows(content: bytes, path: Path) -> Rows:
     except (zipfile.BadZipFile, KeyError, SyntaxError, OSError) as error:
         raise InputError(f"{path} is not a whole xlsx workbook: {error}") from error
     wide = {name: rows for name, rows in tables.items() if any(sum(map(bool, row)) > 1 for row in rows)}
-    if not wide and any(any(row) for rows in tables.values() for row in rows):
-        raise InputError(f"{path} has only one column; pairs need two.")
-    tables = wide
-    if len(tables) > 1:
-        raise InputError(f"{path} has tables on several sheets ({', '.join(tables)}). Save the one to use by itself.")
-    rows = next(iter(tables.values()), [[""]])
+    if len(wide) > 1:
+        raise InputError(f"{path} has tables on several sheets ({', '.join(wide)}). Save the one to use by itself.")
+    rows = next((rows for rows in (wide or tables).values() if any(map(any, rows))), [[""]])
     width = max(map(len, rows))
     return [row + [""] * (width - len(row)) for row in rows]
 

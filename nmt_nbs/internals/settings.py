@@ -15,9 +15,10 @@ from .errors import InputError
 # %% auto #0
 __all__ = ['ARCHITECTURES', 'CLASSIC_RECIPE', 'TOY_SETTINGS', 'Settings', 'SiameseSettings']
 
-# %% ../../nbs/internals/settings.ipynb #9faa11ef
+# %% ../../nbs/internals/settings.ipynb #26769453
 ARCHITECTURES = ["transformer", "attention", "lstm"]
 _SHAPE = "architecture vocabulary_size classic_cleaning width hidden_width heads encoder_layers decoder_layers".split()
+_SHAPE += ["fewer_tokens", "shortcuts"]
 _POSITIVE = (
     "minutes epochs max_epochs batch_tokens batch_sentences patience sample learning_rate softmax_stride".split()
 )
@@ -25,31 +26,46 @@ _STANDARD = {
     "vocabulary_size": 4000, "width": 256, "hidden_width": 1024, "encoder_layers": 3, "decoder_layers": 2,
     "dropout": 0.0, "learning_rate": 0.004, "momentum": 0.95, "embedding_rate": 0.5, "batch_tokens": 2500,
     "max_epochs": 100, "validations": 10, "softmax_stride": 1, "head_start": False, "weight_decay": 0.05,
+    "fewer_tokens": False, "shortcuts": False,
 }  # fmt: skip
-_QUICK = {"decoder_layers": 1, "embedding_rate": 1.5, "softmax_stride": 6, "head_start": True}
+_QUICK = {
+    "vocabulary_size": 8000, "fewer_tokens": True, "shortcuts": True, "head_start": True, "softmax_stride": 12,
+    "width": 160, "hidden_width": 384, "encoder_layers": 2, "learning_rate": 0.008, "momentum": 0.9,
+    "embedding_rate": 1.0, "batch_tokens": 2200, "weight_decay": 0.12,
+}  # fmt: skip
 _UNDER_5_MINUTES = {
-    "width": 160, "hidden_width": 320, "encoder_layers": 1, "learning_rate": 0.008, "momentum": 0.85,
-    "batch_tokens": 1300, "validations": 3,
+    "width": 128, "hidden_width": 320, "encoder_layers": 1, "decoder_layers": 1, "learning_rate": 0.011,
+    "momentum": 0.85, "batch_tokens": 1800, "weight_decay": 0.05, "validations": 3,
 }  # fmt: skip
-_UP_TO_20_MINUTES = {
-    "width": 192, "hidden_width": 512, "encoder_layers": 2, "learning_rate": 0.006, "momentum": 0.9,
-    "batch_tokens": 1800,
-}  # fmt: skip
+_UNDER_2_MINUTES = _UNDER_5_MINUTES | {"width": 96, "hidden_width": 192, "batch_tokens": 1400, "validations": 2}
 _SMALL_CORPUS = 50_000  # pairs; below this a run sees each pair often enough to memorise it
 
 
-def _fitted(architecture: str, minutes: float, pairs: int, continued: bool) -> dict[str, Any]:
-    defaults: dict[str, Any] = _STANDARD | ({"vocabulary_size": 5000} if architecture == "lstm" else {})
+def _fitted(own: Settings, pairs: int, continued: bool) -> dict[str, Any]:
+    defaults: dict[str, Any] = _STANDARD | ({"vocabulary_size": 5000} if own.architecture == "lstm" else {})
     if continued:  # the fewer the pairs, the more gently they must pull, or the model forgets what it knew
         defaults |= {"learning_rate": min(0.002, 1.2e-5 * pairs**0.5), "momentum": 0.9, "embedding_rate": 1.5}
         return defaults | {"batch_tokens": min(1500, max(300, pairs // 10)), "max_epochs": 4}
-    if architecture == "transformer" and minutes <= 20:  # a smaller model, for more steps
-        defaults |= _QUICK | (_UNDER_5_MINUTES if minutes < 5 else _UP_TO_20_MINUTES)
+    if own.is_quick and own.minutes:  # a smaller model, for more steps
+        defaults |= _QUICK | (_UNDER_2_MINUTES if own.minutes < 2 else _UNDER_5_MINUTES if own.minutes < 5 else {})
         if pairs < _SMALL_CORPUS:  # and the rate must fall to zero before the validation loss turns up
-            return defaults | {"dropout": 0.25, "weight_decay": 0.2, "max_epochs": min(100, max(14, 200_000 // pairs))}
+            defaults |= {"vocabulary_size": 4000, "softmax_stride": 6, "dropout": 0.25, "weight_decay": 0.2}
+            return defaults | {"max_epochs": min(100, max(14, 200_000 // pairs))}
     return defaults | ({"dropout": 0.1} if pairs < _SMALL_CORPUS else {})
 
-# %% ../../nbs/internals/settings.ipynb #ff19108e
+# %% ../../nbs/internals/settings.ipynb #85b041fa
+def _check(own: Settings) -> None:
+    if own.architecture not in own.architectures or own.optimiser not in ("muon", "adam", "rmsprop"):
+        raise InputError(f"Choose an architecture from {own.architectures}, and muon, adam or rmsprop.")
+    if own.minutes is not None and own.epochs is not None:
+        raise InputError("Give a budget in minutes or in epochs, not both.")
+    for name in _POSITIVE:
+        if (value := getattr(own, name)) is not None and not 0 < value < math.inf:
+            raise InputError(f"{name} must be above 0, not {value}.")
+    if (own.width or 0) % (2 * own.heads) or not 0 <= own.seed < 2**32:
+        raise InputError("width must be a multiple of twice the heads, and seed between 0 and 2³² - 1.")
+
+# %% ../../nbs/internals/settings.ipynb #80fec589
 @dataclass(frozen=True)
 class Settings:
     "The model's shape, and how to train it."
@@ -81,18 +97,17 @@ class Settings:
     validations: int | None = None  # how often in a run the validation pairs are measured
     softmax_stride: int | None = None  # training scores a batch's labels, and one in this many other tokens
     head_start: bool | None = None  # a new Transformer's embedding starts from counts
+    fewer_tokens: bool | None = None  # pieces may span apostrophes and hyphens, and a final full stop is implied
+    shortcuts: bool | None = None  # the Transformer is a `QuickTransformer`
     architectures: ClassVar[list[str]] = ARCHITECTURES
 
     def __post_init__(self) -> None:
-        if self.architecture not in self.architectures or self.optimiser not in ("muon", "adam", "rmsprop"):
-            raise InputError(f"Choose an architecture from {self.architectures}, and muon, adam or rmsprop.")
-        if self.minutes is not None and self.epochs is not None:
-            raise InputError("Give a budget in minutes or in epochs, not both.")
-        for name in _POSITIVE:
-            if (value := getattr(self, name)) is not None and not 0 < value < math.inf:
-                raise InputError(f"{name} must be above 0, not {value}.")
-        if (self.width or 0) % (2 * self.heads) or not 0 <= self.seed < 2**32:
-            raise InputError("width must be a multiple of twice the heads, and seed between 0 and 2³² - 1.")
+        _check(self)
+
+    @property
+    def is_quick(self) -> bool:
+        "Whether a new model would be a small Transformer, made for a short budget. A chosen width rules that out."
+        return self.architecture == "transformer" and not (self.epochs or self.width) and (self.minutes or 0) <= 20
 
     def filled_from(self, values: Mapping[str, Any]) -> Self:
         "These settings, with `values` in the fields that are still `None`."
@@ -102,8 +117,7 @@ class Settings:
         "These settings with the defaults, for this many `pairs` and a model that may go on from one made with `start`."
         own = replace(self, **{name: getattr(start, name) for name in _SHAPE}) if start else self
         own = own.filled_from({} if own.epochs else {"minutes": 10})
-        minutes = own.minutes if own.minutes and not own.width else math.inf  # a chosen width keeps the standard rest
-        return own.filled_from(_fitted(own.architecture, minutes, pairs, continued=start is not None))
+        return own.filled_from(_fitted(own, pairs, continued=start is not None))
 
 # %% ../../nbs/internals/settings.ipynb #0436d9e5
 CLASSIC_RECIPE = Settings(
@@ -115,7 +129,7 @@ TOY_SETTINGS = Settings(
     dropout=0.0, learning_rate=0.01, momentum=0.9, embedding_rate=1.0, batch_tokens=600,
 )  # fmt: skip
 
-# %% ../../nbs/internals/settings.ipynb #3781790b
+# %% ../../nbs/internals/settings.ipynb #f7da4ab0
 @dataclass(frozen=True)
 class SiameseSettings(Settings):
     "A Siamese encoder's shape, and how to train it. The budget is 5 minutes, or 25 for a pretrained encoder."
@@ -130,7 +144,7 @@ class SiameseSettings(Settings):
         own, defaults = self, {"minutes": None if self.epochs else 5, "ranking_weight": 0.1 if has_negatives else 1.0}
         defaults |= {"batch_tokens": min(6000, max(400, pairs // 10)), "max_epochs": min(40, max(4, 400_000 // pairs))}
         defaults |= {"learning_rate": 0.005, "momentum": 0.9, "embedding_rate": 1.5, "vocabulary_size": 5000}
-        defaults |= {"validations": 10, "weight_decay": 0.05}
+        defaults |= {name: _STANDARD[name] for name in ("validations", "weight_decay")}
         defaults |= (
             {"width": 96, "buckets": min(30_011, 2 * pairs + 1)} if has_negatives else {"width": 64, "buckets": 6007}
         )

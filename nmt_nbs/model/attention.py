@@ -16,14 +16,14 @@ from ..preprocessing.vocabulary import PAD
 # %% auto #0
 __all__ = ['attend', 'AttentionLSTM']
 
-# %% ../../nbs/4_model/3_attention.ipynb #c5527d4a
+# %% ../../nbs/4_model/3_attention.ipynb #c1ccb42e
 warnings.filterwarnings("ignore", "You are using a softmax over axis")  # a decoder's first step has only one key
 
 
-def attend(queries: Tensor, keys: Tensor, values: Tensor, allowed: Tensor) -> tuple[Tensor, Tensor]:
-    "Averaged values (..., queries, width), and the weights (..., queries, keys)."
+def attend(queries: Tensor, keys: Tensor, values: Tensor, allowed: Tensor, bias: Tensor = 0.0) -> tuple[Tensor, Tensor]:
+    "Averaged values (..., queries, width), and the weights (..., queries, keys). `bias` is added to the scores."
     scores = ops.einsum("...qd,...kd->...qk", queries, keys) * keys.shape[-1] ** -0.5
-    weights = ops.softmax(scores + ops.cast(ops.logical_not(allowed), scores.dtype) * -1e9)
+    weights = ops.softmax(scores + ops.cast(ops.where(allowed, bias, -1e9), scores.dtype))
     return ops.matmul(weights, values), weights
 
 # %% ../../nbs/4_model/3_attention.ipynb #ee5169a0

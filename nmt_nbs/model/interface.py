@@ -17,7 +17,7 @@ from ..preprocessing.vocabulary import PAD
 # %% auto #0
 __all__ = ['Tensor', 'State', 'Seq2Seq', 'check_model']
 
-# %% ../../nbs/4_model/1_interface.ipynb #8296fba8
+# %% ../../nbs/4_model/1_interface.ipynb #d9ecebc0
 Tensor = Any
 State = dict[str, Tensor]  # each tensor has one row for each sentence
 
@@ -39,9 +39,9 @@ class Seq2Seq(keras.Model):
 
     def logits(self, features: Tensor) -> Tensor:
         "A score for each target token."
-        return ops.cast(
-            ops.einsum("...w,vw->...v", features, ops.cast(self.output_matrix(), features.dtype)), "float32"
-        )
+        matrix = ops.cast(self.output_matrix(), features.dtype)
+        rows = ops.einsum("nw,vw->nv", ops.reshape(features, (-1, matrix.shape[1])), matrix)  # 2-D: a small gradient
+        return ops.cast(ops.reshape(rows, (*ops.shape(features)[:-1], matrix.shape[0])), "float32")
 
     def call(self, inputs: tuple[Tensor, Tensor]) -> Tensor:
         "Logits (batch, length, vocabulary) for a source and the teacher-forced target."

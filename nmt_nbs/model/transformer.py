@@ -56,13 +56,13 @@ class FeedForward(layers.Layer):
     def call(self, x: Tensor) -> Tensor:
         return self.narrow(ops.relu(self.widen(self.norm(x))))
 
-# %% ../../nbs/4_model/4_transformer.ipynb #95a49c8f
+# %% ../../nbs/4_model/4_transformer.ipynb #adeb4528
 class MultiHeadAttention(layers.Layer):
     "Attention with learnt queries, keys and values, in several heads."
 
-    def __init__(self, width: int, heads: int, **kwargs: Any) -> None:
+    def __init__(self, width: int, heads: int, query_scale: float = 1.0, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self.width, self.heads = width, heads
+        self.width, self.heads, self.query_scale = width, heads, query_scale
         self.norm, self.query = Norm(**kwargs), _linear(width, **kwargs)
         self.key_value, self.merge = _linear(2 * width, **kwargs), _linear(width, scale=0.05, **kwargs)
         self.built = True
@@ -75,64 +75,80 @@ class MultiHeadAttention(layers.Layer):
         "What normalised rows `x` offer to be looked at."
         return [self._by_head(half, batch) for half in ops.split(self.key_value(x), 2, axis=-1)]
 
-    def look(self, x: Tensor, keys: Tensor, values: Tensor, allowed: Tensor) -> tuple[Tensor, Tensor]:
+    def look(
+        self, x: Tensor, keys: Tensor, values: Tensor, allowed: Tensor, bias: Tensor = 0.0
+    ) -> tuple[Tensor, Tensor]:
         "What normalised rows `x` find, and the attention weights."
-        found, weights = attend(self._by_head(self.query(x), ops.shape(keys)[0]), keys, values, allowed)
+        queries = self._by_head(self.query(x) * self.query_scale, ops.shape(keys)[0])
+        found, weights = attend(queries, keys, values, allowed, bias)
         return self.merge(ops.reshape(ops.transpose(found, (0, 2, 1, 3)), (-1, self.width))), weights
 
-# %% ../../nbs/4_model/4_transformer.ipynb #c5c0d8ac
+# %% ../../nbs/4_model/4_transformer.ipynb #99924fa6
 class Block(layers.Layer):
     "One layer of the encoder or, with `cross`, of the decoder."
 
-    def __init__(self, width: int, hidden_width: int, heads: int, dropout: float, cross: bool, **kwargs: Any) -> None:
+    def __init__(
+        self, width: int, hidden_width: int, heads: int, dropout: float, cross: bool, query_scale: float = 1.0,
+        **kwargs: Any,
+    ) -> None:  # fmt: skip
         super().__init__(**kwargs)
-        self.self_attention = MultiHeadAttention(width, heads, **kwargs)
-        self.cross_attention: Any = MultiHeadAttention(width, heads, **kwargs) if cross else None
+        self.self_attention = MultiHeadAttention(width, heads, query_scale, **kwargs)
+        self.cross_attention: Any = MultiHeadAttention(width, heads, query_scale, **kwargs) if cross else None
         self.feed_forward = FeedForward(width, hidden_width, **kwargs)
         self.dropout = layers.Dropout(dropout, **kwargs)
         self.built = True
 
     def advance(
-        self, x: Tensor, batch: Tensor, allowed: Tensor, past: list[Tensor], source: list[Tensor], training: bool
-    ) -> tuple[Tensor, list[Tensor], Tensor]:
+        self, x: Tensor, batch: Tensor, allowed: Tensor, past: list[Tensor], source: list[Tensor], training: bool,
+        bias: Tensor = 0.0,
+    ) -> tuple[Tensor, list[Tensor], Tensor]:  # fmt: skip
         "New rows, the keys and values so far, and the weights. `source` holds the encoder's keys, values and mask."
         normed = self.self_attention.norm(x)
         seen = self.self_attention.keys_and_values(normed, batch)
         if past:
             seen = [ops.concatenate(both, axis=2) for both in zip(past, seen, strict=True)]
-        found, weights = self.self_attention.look(normed, seen[0], seen[1], allowed)
+        found, weights = self.self_attention.look(normed, seen[0], seen[1], allowed, bias)
         x = x + self.dropout(found, training=training)
         if self.cross_attention:
             found, weights = self.cross_attention.look(self.cross_attention.norm(x), *source)
             x = x + self.dropout(found, training=training)
         return x + self.dropout(self.feed_forward(x), training=training), seen, weights
 
-# %% ../../nbs/4_model/4_transformer.ipynb #abbeb112
+# %% ../../nbs/4_model/4_transformer.ipynb #ed2ab5da
 class Transformer(Seq2Seq):
     "A pre-norm Transformer with one embedding table for source, target and output."
 
     def __init__(
         self, vocabulary_size: int, width: int = 256, hidden_width: int = 1024, heads: int = 4,
-        encoder_layers: int = 3, decoder_layers: int = 2, dropout: float = 0.0, **kwargs: Any,
+        encoder_layers: int = 3, decoder_layers: int = 2, dropout: float = 0.0, query_scale: float = 1.0, **kwargs: Any,
     ) -> None:  # fmt: skip
         super().__init__(**kwargs)
         self.width, self.heads, sizes = width, heads, (width, hidden_width, heads, dropout)
         self.embedding = self.add_weight(
             (vocabulary_size, width), initializers.RandomNormal(stddev=width**-0.5), name="embedding"
         )
-        self.encoder = [Block(*sizes, cross=False, **kwargs) for _ in range(encoder_layers)]
-        self.decoder = [Block(*sizes, cross=True, **kwargs) for _ in range(decoder_layers)]
+        self.encoder = [Block(*sizes, cross=False, query_scale=query_scale, **kwargs) for _ in range(encoder_layers)]
+        self.decoder = [Block(*sizes, cross=True, query_scale=query_scale, **kwargs) for _ in range(decoder_layers)]
         self.encoder_norm, self.decoder_norm = Norm(**kwargs), Norm(**kwargs)
 
-    def _embed(self, ids: Tensor, positions: Tensor) -> Tensor:
-        x = ops.take(self.embedding, ids, axis=0) * self.width**0.5 + position_waves(positions, self.width)
+    def decoder_embedding(self) -> Tensor:
+        "The table for the decoder's input."
+        return self.embedding
+
+    def distance_scores(self, distances: Tensor) -> Tensor:
+        "What the encoder's heads add to their scores for keys at these `distances` from the query."
+        return 0.0
+
+    def _embed(self, table: Tensor, ids: Tensor, positions: Tensor) -> Tensor:
+        x = ops.take(table, ids, axis=0) * self.width**0.5 + position_waves(positions, self.width)
         return ops.cast(ops.reshape(x, (-1, self.width)), self.compute_dtype)
 
     def encode(self, source: Tensor, training: bool = False) -> State:
         batch, length = ops.shape(source)
-        x, allowed = self._embed(source, ops.arange(length)), (source != PAD)[:, None, None, :]
+        positions, allowed = ops.arange(length), (source != PAD)[:, None, None, :]
+        x, bias = self._embed(self.embedding, source, positions), self.distance_scores(positions - positions[:, None])
         for block in self.encoder:
-            x, _, _ = block.advance(x, batch, allowed, [], [], training)
+            x, _, _ = block.advance(x, batch, allowed, [], [], training, bias)
         x, state = self.encoder_norm(x), {"allowed": allowed}
         for n, block in enumerate(self.decoder):
             state[f"source keys {n}"], state[f"source values {n}"] = block.cross_attention.keys_and_values(x, batch)
@@ -142,7 +158,7 @@ class Transformer(Seq2Seq):
         (batch, length), state = ops.shape(previous), dict(state)
         done = ops.shape(state["keys 0"])[2] if "keys 0" in state else 0
         positions = done + ops.arange(length)
-        x, allowed = self._embed(previous, positions), causal_mask(positions, done + length)
+        x, allowed = self._embed(self.decoder_embedding(), previous, positions), causal_mask(positions, done + length)
         for n, block in enumerate(self.decoder):
             past = [state[name] for name in (f"keys {n}", f"values {n}") if name in state]
             source = [state[f"source keys {n}"], state[f"source values {n}"], state["allowed"]]

@@ -44,11 +44,12 @@ from nmt_nbs.preprocessing.text import (
 )
 
 # %% auto #0
-__all__ = ['ASIDE', 'MAX_CHARACTERS', 'Segment', 'SourceReader', 'split_line', 'tidy_pairs', 'learn_reader', 'widened_reader',
-           'save_reader', 'load_reader']
+__all__ = ['ENDS_IN_A_WORD', 'ASIDE', 'MAX_CHARACTERS', 'Segment', 'SourceReader', 'split_line', 'tidy_pairs', 'learn_reader',
+           'widened_reader', 'save_reader', 'load_reader']
 
-# %% ../../nbs/3_preprocessing/11_pipeline.ipynb #64152f53
+# %% ../../nbs/3_preprocessing/11_pipeline.ipynb #9e106f89
 _FIRST_LETTER = regex.compile(r"^([^\p{L}\p{N}<]*)(\p{L})")
+ENDS_IN_A_WORD = regex.compile(r"(?r)[\w>]\Z")
 
 
 @dataclass
@@ -61,6 +62,7 @@ class Segment:
     after: str = ""
     capital: bool = False  # the translation starts with a capital
     ending: str = ""  # the source's last punctuation mark
+    implied_stop: bool = False  # the model leaves out a final full stop
 
     @property
     def has_words(self) -> bool:
@@ -76,6 +78,8 @@ class Segment:
         elif self.ending.strip() in ("", ",", ";", ":", "...", "…", "，", "；", "、"):
             marks = str.maketrans(",;:", "，；：") if UNSPACED.search(translation) else str.maketrans("，；、", ",;,")
             translation = translation.rstrip(" .,;:…。") + self.ending.translate(marks)
+        elif self.implied_stop and ENDS_IN_A_WORD.search(translation):
+            translation += "."
         return self.before + unmask(translation, self.originals) + self.after
 
 # %% ../../nbs/3_preprocessing/11_pipeline.ipynb #51ad45f7
@@ -117,7 +121,7 @@ def _peel(sentence: str) -> tuple[str, str, str]:
         start, end = start + opens, end - (closes and (quotes == 2 or not opens))
     return sentence[:start], sentence[start:end], sentence[end:]
 
-# %% ../../nbs/3_preprocessing/11_pipeline.ipynb #6e850794
+# %% ../../nbs/3_preprocessing/11_pipeline.ipynb #aa4232bb
 MAX_CHARACTERS = 300  # in a segment
 
 
@@ -132,6 +136,7 @@ class SourceReader:
     capitalises: bool  # target sentences start with a capital
     max_words: int  # a longer sentence is cut
     classic: bool = False  # use the classic cleaning, and nothing else
+    implied_stop: bool = False  # targets lose their final full stop
 
     @cached_property
     def reads_unspaced(self) -> bool:
@@ -162,7 +167,7 @@ class SourceReader:
         text = self.speller.respell(masked)
         return text if text.endswith("..") else text.removesuffix(".")
 
-# %% ../../nbs/3_preprocessing/11_pipeline.ipynb #d9a81cd0
+# %% ../../nbs/3_preprocessing/11_pipeline.ipynb #e051f83e
 # In Chinese, a name in Latin letters touches its neighbours. It is set apart while the spans are found.
 _HAN, _LATIN = UNSPACED.pattern, r"\p{Latin}"
 _SCRIPT_CHANGE = regex.compile(f"(?<={_HAN})(?={_LATIN})|(?<={_LATIN})(?={_HAN})")
@@ -183,7 +188,7 @@ def _segments(reader: SourceReader, sentence: str, capital: bool) -> Iterator[Se
             yield from _segments(reader, text[cut:] + after, capital=False)
             return
     masked, originals = mask(text, spans)
-    segment = Segment(masked, originals, before, after, capital, _ENDING.findall(masked)[0])
+    segment = Segment(masked, originals, before, after, capital, _ENDING.findall(masked)[0], reader.implied_stop)
     if segment.has_words:
         bare = masked.rstrip(",;:…，；、").removesuffix("...").rstrip()
         segment.text = reader.model_text(_SCRIPT_GAP.sub("", bare) if reader.reads_unspaced else bare)
@@ -207,7 +212,7 @@ def split_line(reader: SourceReader, line: str, capital: bool = True) -> list[Se
             segment.after += " "
     return segments
 
-# %% ../../nbs/3_preprocessing/11_pipeline.ipynb #d8138a39
+# %% ../../nbs/3_preprocessing/11_pipeline.ipynb #767dd450
 def tidy_pairs(pairs: Sequence[Pair]) -> list[Pair]:
     "`pairs` with one spelling for each mark and space."
     return [Pair(plain_punctuation(normalise(source)), normalise(target)) for source, target in pairs]
@@ -217,8 +222,10 @@ def _usual_length(pairs: Sequence[Pair]) -> int:
     return max(16, sorted(count_words(source) for source, _ in pairs)[len(pairs) * 99 // 100])
 
 
-def learn_reader(pairs: Sequence[Pair], languages: Languages, classic: bool = False) -> SourceReader:
-    "Learn from the training part how to read source text."
+def learn_reader(
+    pairs: Sequence[Pair], languages: Languages, classic: bool = False, imply_stop: bool = False
+) -> SourceReader:
+    "Learn from the training part how to read source text. A full stop is only implied if most targets end in one."
     pairs = tidy_pairs(pairs)
     speller = Speller.learn(source for source, _ in pairs)
     characters = Counter("".join(source for source, _ in pairs))
@@ -226,7 +233,9 @@ def learn_reader(pairs: Sequence[Pair], languages: Languages, classic: bool = Fa
     frequent = "".join(character for character, count in characters.items() if count >= min(5, len(pairs) // 1000))
     alphabet = "".join(sorted(set(fold(frequent)) - set("<>▁") | set(".")))
     capitalises = sum(target[:1].islower() for _, target in pairs) < len(pairs) / 2
-    return SourceReader(languages, Lexicon.learn(pairs), speller, alphabet, capitalises, _usual_length(pairs), classic)
+    imply_stop &= sum(target.endswith(".") for _, target in pairs) > len(pairs) / 2
+    lexicon, max_words = Lexicon.learn(pairs), _usual_length(pairs)
+    return SourceReader(languages, lexicon, speller, alphabet, capitalises, max_words, classic, imply_stop)
 
 
 def widened_reader(reader: SourceReader, pairs: Sequence[Pair]) -> SourceReader:
