@@ -105,7 +105,7 @@ def _train(job: str, data: Any, kind: type[Settings], options: dict[str, Any]) -
         click.echo("\nStopped. If training had begun, run the same command with --resume to go on.", err=True)
         sys.exit(130)
 
-# %% ../nbs/cli.ipynb #f23d195b
+# %% ../nbs/cli.ipynb #1dada92f
 def _output_line(source: str, translations: list[Translation], n_best: int | None, as_json: bool) -> str:
     if as_json:
         alternatives = [{"translation": text, "score": round(score, 4)} for text, score in translations]
@@ -128,7 +128,11 @@ def translate(
     "Translate each TEXT, or each line of standard input. One line out for each line in."
     translator = Translator.load(model)
     for lines in [list(text)] if text else arriving_lines(cast(io.BufferedIOBase, sys.stdin.buffer), encoding):
-        results = zip(lines, translator.alternatives(lines, 1 if n_best is None else n_best, beam), strict=True)
+        results = zip(
+            lines,
+            translator.alternatives(map(click.unstyle, lines), 1 if n_best is None else n_best, beam),
+            strict=True,
+        )
         click.echo("\n".join(_output_line(line, translations, n_best, as_json) for line, translations in results))
 
 

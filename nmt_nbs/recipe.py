@@ -67,7 +67,7 @@ def back_translate(english: Sequence[str]) -> list[Pair]:
     french = (pieces.decode(pieces.piece_to_id(result.hypotheses[0])) for result in results)
     return list(filter(is_plausible, map(Pair, french, english)))
 
-# %% ../nbs/recipe.ipynb #06f4b65b
+# %% ../nbs/recipe.ipynb #88527b2b
 _WIDENING = Settings(learning_rate=0.003, momentum=0.95, subword_dropout=0.03)
 STAGES = {
     "wider": replace(_WIDENING, epochs=2, seed=1, weight_decay=0.1, embedding_rate=0.5, batch_tokens=2500),
@@ -87,7 +87,7 @@ def build(folder: Path, wordnet: Path, hold_out: tuple[str, ...], epochs: int) -
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     previous, translated = folder / "base", folder / "back-translations.json"
     if not previous.exists():
-        workflows.train("fra-eng", previous, Settings(epochs=3), overwrite=True)
+        workflows.train("fra-eng", previous, Settings(epochs=3, width=256), overwrite=True)
     held = [pair for corpus in ("fra-eng", *hold_out) for pair in load_corpus(corpus).pairs]
     if not translated.exists():
         english = [pair.target for name in ("spa-eng", "cmn-eng") for pair in load_corpus(name).pairs]

@@ -15,7 +15,7 @@ from .errors import InputError
 # %% auto #0
 __all__ = ['ARCHITECTURES', 'CLASSIC_RECIPE', 'TOY_SETTINGS', 'Settings', 'SiameseSettings']
 
-# %% ../../nbs/internals/settings.ipynb #26769453
+# %% ../../nbs/internals/settings.ipynb #01444568
 ARCHITECTURES = ["transformer", "attention", "lstm"]
 _SHAPE = "architecture vocabulary_size classic_cleaning width hidden_width heads encoder_layers decoder_layers".split()
 _SHAPE += ["fewer_tokens", "shortcuts"]
@@ -28,17 +28,36 @@ _STANDARD = {
     "max_epochs": 100, "validations": 10, "softmax_stride": 1, "head_start": False, "weight_decay": 0.05,
     "fewer_tokens": False, "shortcuts": False,
 }  # fmt: skip
-_QUICK = {
+_TRANSFORMER = {
     "vocabulary_size": 8000, "fewer_tokens": True, "shortcuts": True, "head_start": True, "softmax_stride": 12,
-    "width": 160, "hidden_width": 384, "encoder_layers": 2, "learning_rate": 0.008, "momentum": 0.9,
-    "embedding_rate": 1.0, "batch_tokens": 2200, "weight_decay": 0.12,
+    "learning_rate": 0.005, "momentum": 0.9, "embedding_rate": 1.0, "weight_decay": 0.12,
 }  # fmt: skip
+_UP_TO_20_MINUTES = {
+    "width": 160,
+    "hidden_width": 384,
+    "encoder_layers": 2,
+    "learning_rate": 0.008,
+    "batch_tokens": 2200,
+}
 _UNDER_5_MINUTES = {
     "width": 128, "hidden_width": 320, "encoder_layers": 1, "decoder_layers": 1, "learning_rate": 0.011,
     "momentum": 0.85, "batch_tokens": 1800, "weight_decay": 0.05, "validations": 3,
 }  # fmt: skip
 _UNDER_2_MINUTES = _UNDER_5_MINUTES | {"width": 96, "hidden_width": 192, "batch_tokens": 1400, "validations": 2}
 _SMALL_CORPUS = 50_000  # pairs; below this a run sees each pair often enough to memorise it
+_PAIRS_A_MINUTE, _EPOCHS_WITHOUT_DROPOUT = 100_000, 7  # the first is roughly what two cores manage
+
+# %% ../../nbs/internals/settings.ipynb #9be32b79
+def _fitted_transformer(own: Settings, pairs: int) -> dict[str, Any]:
+    minutes, defaults = own.minutes or 0, dict(_TRANSFORMER)
+    if own.is_quick:
+        defaults |= _UNDER_2_MINUTES if minutes < 2 else _UNDER_5_MINUTES if minutes < 5 else _UP_TO_20_MINUTES
+    if pairs < _SMALL_CORPUS:
+        defaults |= {"vocabulary_size": 4000, "softmax_stride": 6, "dropout": 0.25, "weight_decay": 0.2}
+        return defaults | {"max_epochs": min(100, max(14, 200_000 // pairs))}
+    if (own.epochs or minutes * _PAIRS_A_MINUTE / pairs) > _EPOCHS_WITHOUT_DROPOUT:
+        return defaults | {"dropout": 0.1, "max_epochs": 30}
+    return defaults | {"max_epochs": _EPOCHS_WITHOUT_DROPOUT}
 
 
 def _fitted(own: Settings, pairs: int, continued: bool) -> dict[str, Any]:
@@ -46,11 +65,8 @@ def _fitted(own: Settings, pairs: int, continued: bool) -> dict[str, Any]:
     if continued:  # the fewer the pairs, the more gently they must pull, or the model forgets what it knew
         defaults |= {"learning_rate": min(0.002, 1.2e-5 * pairs**0.5), "momentum": 0.9, "embedding_rate": 1.5}
         return defaults | {"batch_tokens": min(1500, max(300, pairs // 10)), "max_epochs": 4}
-    if own.is_quick and own.minutes:  # a smaller model, for more steps
-        defaults |= _QUICK | (_UNDER_2_MINUTES if own.minutes < 2 else _UNDER_5_MINUTES if own.minutes < 5 else {})
-        if pairs < _SMALL_CORPUS:  # and the rate must fall to zero before the validation loss turns up
-            defaults |= {"vocabulary_size": 4000, "softmax_stride": 6, "dropout": 0.25, "weight_decay": 0.2}
-            return defaults | {"max_epochs": min(100, max(14, 200_000 // pairs))}
+    if own.architecture == "transformer" and not own.width:
+        return defaults | _fitted_transformer(own, pairs)
     return defaults | ({"dropout": 0.1} if pairs < _SMALL_CORPUS else {})
 
 # %% ../../nbs/internals/settings.ipynb #85b041fa

@@ -26,12 +26,12 @@ def first_distance_scores(heads: int) -> np.ndarray:
     habits = [-abs(distances + 1), -abs(distances - 1), -abs(distances) / 2, 0 * distances]
     return np.array([habits[head % len(habits)] for head in range(heads)], "float32")
 
-# %% ../../nbs/4_model/7_shortcuts.ipynb #c6110577
+# %% ../../nbs/4_model/7_shortcuts.ipynb #bfc7f1a6
 class QuickTransformer(Transformer):
     "A Transformer with distance scores in its encoder, an embedding for its decoder's input, and softer attention."
 
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, query_scale=0.3, **options)
+    def __init__(self, vocabulary_size: int, **options: Any) -> None:
+        super().__init__(vocabulary_size, query_scale=0.3, **options)
         self.own_embedding = self.add_weight(self.embedding.shape, "zeros", name="decoder_embedding")
         self.own_embedding.assign(self.embedding)
         thirds = initializers.Constant(first_distance_scores(self.heads) / 3)  # stored small, so they learn faster
