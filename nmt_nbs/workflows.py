@@ -80,7 +80,7 @@ def _open_for(model: tuple[ModelFolder, Codec] | None, corpus: CorpusLike, rever
     source, target = (ours or theirs for ours, theirs in zip(codec.reader.languages, opened.languages, strict=True))
     return replace(opened, languages=(source, target))
 
-# %% ../nbs/workflows.ipynb #65185102
+# %% ../nbs/workflows.ipynb #371abd53
 def _learn(
     codec: Codec, train_ids: Encoded, valid_ids: Encoded, settings: Settings, init: ModelFolder | None,
     checkpoint: Checkpoint, started: float, quiet: bool,
@@ -93,7 +93,7 @@ def _learn(
     from nmt_nbs.model.transformer import Transformer
 
     def new_learner() -> Learner:
-        model = build_model(settings, codec, training_precision())
+        model = build_model(settings, codec, training_precision(settings.width or 0))
         if init:
             load_weights(model, init)
         elif settings.head_start and isinstance(model, Transformer):

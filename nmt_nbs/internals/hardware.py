@@ -14,11 +14,14 @@ from numpy._core._multiarray_umath import __cpu_features__
 
 from .errors import InputError
 
-# %% ../../nbs/internals/hardware.ipynb #0fc0085f
-def cpu_precision() -> str:
-    "`bfloat16` where the processor computes in it, else `float32`."
-    cpu_info = "/proc/cpuinfo"
-    if not (__cpu_features__.get("AVX512F") and os.path.exists(cpu_info)):
+# %% ../../nbs/internals/hardware.ipynb #3c08aff7
+_ONEDNN = "TF_ENABLE_ONEDNN_OPTS"
+
+
+def cpu_precision(width: int) -> str:
+    "`bfloat16` where the processor trains a model of this `width` faster in it, else `float32`."
+    cpu_info, may_gain = "/proc/cpuinfo", width >= 192 and os.environ.get(_ONEDNN) != "0"
+    if not (may_gain and __cpu_features__.get("AVX512F") and os.path.exists(cpu_info)):
         return "float32"
     with open(cpu_info) as file:
         return "bfloat16" if "avx512_bf16" in file.read() else "float32"
@@ -28,7 +31,7 @@ def usable_cores() -> int:
     "How many cores this process may run on."
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
-# %% ../../nbs/internals/hardware.ipynb #ea15a0ee
+# %% ../../nbs/internals/hardware.ipynb #797f51af
 _WITHIN, _ACROSS = "TF_NUM_INTRAOP_THREADS", "TF_NUM_INTEROP_THREADS"  # threads within and across operations
 _MOST_LANES = 4  # more would leave each too few rows
 
@@ -38,6 +41,8 @@ def use_lanes() -> None:
     chosen = "tensorflow" in sys.modules or any(name in os.environ for name in (_WITHIN, _ACROSS, "TF_CONFIG"))
     if not chosen and 1 < usable_cores() <= _MOST_LANES:
         os.environ.update({_WITHIN: "1", _ACROSS: str(usable_cores())})
+        os.environ.setdefault("TF_CPU_ALLOCATOR_USE_BFC", "true")
+        os.environ.setdefault(_ONEDNN, "0")
 
 
 def lane_count() -> int:

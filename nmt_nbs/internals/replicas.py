@@ -20,7 +20,7 @@ from .hardware import cpu_precision, is_chief, lane_count
 # %% auto #0
 __all__ = ['all_devices', 'training_precision', 'replicated', 'total', 'in_lanes', 'greatest', 'from_chief']
 
-# %% ../../nbs/internals/replicas.ipynb #15635dd6
+# %% ../../nbs/internals/replicas.ipynb #17f66f75
 @cache
 def _strategy() -> tf.distribute.Strategy:
     if os.environ.get("TF_CONFIG"):
@@ -39,10 +39,10 @@ def all_devices() -> Iterator[None]:
         raise InputError("A worker was lost. Start all the workers again, with --resume.") from error
 
 
-def training_precision() -> str:
-    "`bfloat16` where the GPU, or else the processor, computes in it; otherwise `float32`."
+def training_precision(width: int) -> str:
+    "`bfloat16` where the GPU, or else the processor, gains from it at this `width`; otherwise `float32`."
     if not (gpus := tf.config.list_physical_devices("GPU")):
-        return cpu_precision()
+        return cpu_precision(width)
     generation = min(tf.config.experimental.get_device_details(gpu).get("compute_capability", (0,)) for gpu in gpus)
     return "bfloat16" if generation >= (8,) else "float32"
 

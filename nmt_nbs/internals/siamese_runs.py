@@ -55,7 +55,7 @@ def _start(
     size = len(tokeniser.subwords.tokens)
     return tokeniser, {"vocabulary_size": size, "width": settings.width, "buckets": settings.buckets}, []
 
-# %% ../../nbs/internals/siamese_runs.ipynb #3b5ce562
+# %% ../../nbs/internals/siamese_runs.ipynb #fa97ccbc
 def learn_matcher(
     train: list[LabelledPair], valid: list[LabelledPair], settings: SiameseSettings, name: str | None, frozen: bool,
     checkpoint: Checkpoint, started: float, quiet: bool,
@@ -65,9 +65,8 @@ def learn_matcher(
     history: list[dict[str, float]] = []
 
     def new_learner() -> PairLearner:
-        encoder = (
-            PretrainedEncoder(shape, training_precision()) if name else build_encoder(settings.architecture, shape)
-        )
+        precision = training_precision(shape.get("hidden_size", 0))
+        encoder = PretrainedEncoder(shape, precision) if name else build_encoder(settings.architecture, shape)
         encoder.set_weights(weights or encoder.get_weights())
         return PairLearner(encoder, settings)
 
