@@ -22,6 +22,7 @@ class Bench:
     toolkits: list[Toolkit]
     runs: int  # of each short job
     minutes: float  # our budget for reaching the goal
+    corpus: tuple[str, ...] = ()  # French and English that nothing was tuned to
 
     @cached_property
     def parts(self) -> Split:

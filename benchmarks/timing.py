@@ -1,5 +1,6 @@
 """Clocks, and one row of the table."""
 
+import os
 import subprocess
 import sys
 import time
@@ -46,6 +47,16 @@ def timed(command: list[str], lines: list[str], runs: int = 1) -> tuple[float, l
         lambda: subprocess.run(command, input=text, capture_output=True, encoding="utf-8", check=True), runs
     )
     return seconds, run.stdout.split("\n")[:-1]
+
+
+def seconds_and_gigabytes(command: list[str], stdin: Path = Path(os.devnull)) -> tuple[float, float]:
+    """The time and the peak memory of `command`, by GNU time."""
+    with stdin.open("rb") as file:
+        run = subprocess.run(
+            ["time", "-f", "%e %M", *command], stdin=file, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
+        )
+    seconds, kibibytes = map(float, run.stderr.split()[-2:])
+    return seconds, kibibytes * 1024 / 1e9
 
 
 def bleu(translations: list[str], pairs: list[Pair]) -> float:

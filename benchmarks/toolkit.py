@@ -1,6 +1,7 @@
 """Another toolkit, in an environment of its own: train it on our split until it reaches a score."""
 
 import json
+import random
 import signal
 import subprocess
 import time
@@ -37,14 +38,15 @@ class Toolkit:
         """Whether the checkpoint of `step` is whole."""
         raise NotImplementedError
 
-    def translate(self, step: int, pairs: list[Pair], runs: int = 1) -> tuple[float, float]:
+    def translate(self, step: int, pairs: list[Pair]) -> tuple[float, float]:
         """The seconds and the BLEU of one checkpoint."""
-        seconds, lines = timed(self.command(step), [source for source, _ in pairs], runs)
+        seconds, lines = timed(self.command(step), [source for source, _ in pairs])
         return seconds, bleu(lines, pairs)
 
     def _prepare(self, parts: Split) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
-        for name, pairs in {"train": parts.train, "valid": parts.valid}.items():
+        shuffled = random.Random(0).sample(parts.train, len(parts.train))  # eole shuffles only within a window
+        for name, pairs in {"train": shuffled, "valid": parts.valid}.items():
             for language, side in zip(("fr", "en"), zip(*pairs, strict=True), strict=True):
                 (self.folder / f"{name}.{language}").write_text("\n".join(side) + "\n", encoding="utf-8")
         sentencepiece.SentencePieceTrainer.train(

@@ -34,11 +34,12 @@ def _bare_engine(folder: ModelFolder, pairs: list[Pair], runs: int) -> tuple[flo
 def translating(bench: Bench) -> Iterator[Row]:
     """The test part against each peer, then one word from a cold start."""
     test, runs = bench.parts.test, bench.runs
-    for name, model, toolkits in [("ten-minute", bench.trained()[0], bench.toolkits), ("bundled", None, [])]:
+    toolkits = {peer.name: peer.translate(peer.train_to(GOAL, bench.parts)["step"], test) for peer in bench.toolkits}
+    trained = [(f"{minutes:g}-minute", bench.trained(minutes=minutes)[0], toolkits) for minutes in (bench.minutes, 10)]
+    for name, model, peers in [*trained, ("bundled", None, {})]:
         folder = ModelFolder(model)
         command = [NMT, "translate", "--model", str(folder.path)]
         seconds, translations = timed(command, [source for source, _ in test], runs)
-        peers = {peer.name: peer.translate(peer.train_to(GOAL, bench.parts)["step"], test) for peer in toolkits}
         for peer, (peer_seconds, score) in (peers | {"bare CTranslate2": _bare_engine(folder, test, runs)}).items():
             quality = f"BLEU {bleu(translations, test):.1f} and {score:.1f}"
             yield Row(f"translate {len(test):,} lines, {name} model", peer, seconds, peer_seconds, quality)
