@@ -6,7 +6,7 @@ from typing import Any
 import keras
 import numpy as np
 from bench import Bench
-from timing import Row, timed_call
+from timing import Row, in_turns, timed_call
 
 from nmt_nbs.data.corpus import Pair
 from nmt_nbs.inference.translator import Translator
@@ -87,7 +87,7 @@ def classic(bench: Bench) -> Iterator[Row]:
 
     lines, decode = [source for source, _ in bench.parts.test], _classic_decoder(translator)
     translator.translate(lines[:1000], beam=1), decode(lines[0])
-    ours, translations = timed_call(lambda: translator.translate(lines, beam=1), bench.runs)
+    [(ours, translations)] = in_turns([lambda: translator.translate(lines, beam=1)], bench.runs)
     sample = slice(None, None, len(lines) // SENTENCES)
     theirs, slow = timed_call(lambda: list(map(decode, lines[sample])))
     same = f"{np.equal(slow, translations[sample]).sum()} of {len(slow)} the same"

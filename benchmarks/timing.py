@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple, TypeVar
@@ -30,23 +30,28 @@ class Row(NamedTuple):
         return f"| {self.work} | {self.peer} | {times} | {self.peer_seconds / self.seconds:.3g} | {self.quality} |"
 
 
-def timed_call(call: Callable[[], Result], runs: int = 1) -> tuple[float, Result]:
-    """The median seconds that `call` takes, and its result."""
-    seconds = []
-    for _ in range(runs):
-        started = time.perf_counter()
-        result = call()
-        seconds.append(time.perf_counter() - started)
-    return median(seconds), result
+def timed_call(call: Callable[[], Result]) -> tuple[float, Result]:
+    """The seconds that `call` takes, and its result."""
+    started = time.perf_counter()
+    result = call()
+    return time.perf_counter() - started, result
 
 
-def timed(command: list[str], lines: list[str], runs: int = 1) -> tuple[float, list[str]]:
-    """The median seconds that `command` takes over `lines`, and its output."""
-    text = "\n".join(lines)
-    seconds, run = timed_call(
-        lambda: subprocess.run(command, input=text, capture_output=True, encoding="utf-8", check=True), runs
-    )
-    return seconds, run.stdout.split("\n")[:-1]
+def in_turns(calls: list[Callable[[], Result]], runs: int) -> list[tuple[float, Result]]:
+    """The median seconds and the result of each call. They take turns, so that a slow spell hits them alike."""
+    rounds = [list(map(timed_call, calls)) for _ in range(runs)]
+    return [(median(seconds for seconds, _ in own), own[-1][1]) for own in zip(*rounds, strict=True)]
+
+
+def output(command: list[str], lines: Iterable[str] = ()) -> list[str]:
+    """The lines that `command` prints, given `lines`."""
+    run = subprocess.run(command, input="\n".join(lines), capture_output=True, encoding="utf-8", check=True)
+    return run.stdout.split("\n")[:-1]
+
+
+def timed(command: list[str], lines: Iterable[str] = ()) -> tuple[float, list[str]]:
+    """The seconds that `command` takes over `lines`, and its output."""
+    return timed_call(lambda: output(command, lines))
 
 
 def seconds_and_gigabytes(command: list[str], stdin: Path = Path(os.devnull)) -> tuple[float, float]:

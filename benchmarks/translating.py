@@ -2,9 +2,10 @@
 
 import sys
 from collections.abc import Iterator
+from functools import partial
 
 from bench import GOAL, Bench
-from timing import NMT, Row, bleu, timed
+from timing import NMT, Row, bleu, in_turns, output
 
 from nmt_nbs.data.corpus import Pair
 from nmt_nbs.internals.codec import Codec
@@ -20,15 +21,18 @@ for result in engine.translate_batch([line.split() for line in sys.stdin], beam_
 """
 
 
-def _bare_engine(folder: ModelFolder, pairs: list[Pair], runs: int) -> tuple[float, float]:
-    """The engine gets ready-made pieces, so our text pipeline is outside its time."""
-    codec = Codec.load(folder)
-    lines = [split_line(codec.reader, source) for source, _ in pairs]
+def _beside_engine(folder: ModelFolder, pairs: list[Pair], runs: int) -> list[tuple[float, float]]:
+    """Our seconds and BLEU, then the engine's. It gets ready-made pieces, so our text pipeline is outside its time."""
+    codec, sources = Codec.load(folder), [source for source, _ in pairs]
+    lines = [split_line(codec.reader, source) for source in sources]
     encoded = codec.source.encode([segment.text or "." for line in lines for segment in line])
-    command = [sys.executable, "-c", BARE_ENGINE, str(folder.file("engine")), str(usable_cores())]
-    seconds, outputs = timed(command, [" ".join(codec.source.tokens[i] for i in indices) for indices in encoded], runs)
-    texts = (output.replace(" ", "").replace("▁", " ").strip() for output in outputs)
-    return seconds, bleu(["".join(segment.dress(next(texts)) for segment in line) for line in lines], pairs)
+    pieces = [" ".join(codec.source.tokens[index] for index in indices) for indices in encoded]
+    ours = partial(output, [NMT, "translate", "--model", str(folder.path)], sources)
+    bare = partial(output, [sys.executable, "-c", BARE_ENGINE, str(folder.file("engine")), str(usable_cores())], pieces)
+    (seconds, translations), (bare_seconds, written) = in_turns([ours, bare], runs)
+    texts = (line.replace(" ", "").replace("▁", " ").strip() for line in written)
+    dressed = ["".join(segment.dress(next(texts)) for segment in line) for line in lines]
+    return [(seconds, bleu(translations, pairs)), (bare_seconds, bleu(dressed, pairs))]
 
 
 def translating(bench: Bench) -> Iterator[Row]:
@@ -37,13 +41,10 @@ def translating(bench: Bench) -> Iterator[Row]:
     toolkits = {peer.name: peer.translate(peer.train_to(GOAL, bench.parts)["step"], test) for peer in bench.toolkits}
     trained = [(f"{minutes:g}-minute", bench.trained(minutes=minutes)[0], toolkits) for minutes in (bench.minutes, 10)]
     for name, model, peers in [*trained, ("bundled", None, {})]:
-        folder = ModelFolder(model)
-        command = [NMT, "translate", "--model", str(folder.path)]
-        seconds, translations = timed(command, [source for source, _ in test], runs)
-        for peer, (peer_seconds, score) in (peers | {"bare CTranslate2": _bare_engine(folder, test, runs)}).items():
-            quality = f"BLEU {bleu(translations, test):.1f} and {score:.1f}"
+        (seconds, score), bare = _beside_engine(ModelFolder(model), test, runs)
+        for peer, (peer_seconds, peer_score) in (peers | {"bare CTranslate2": bare}).items():
+            quality = f"BLEU {score:.1f} and {peer_score:.1f}"
             yield Row(f"translate {len(test):,} lines, {name} model", peer, seconds, peer_seconds, quality)
-    cold_starts = (
-        timed(start, [], 3 * runs)[0] for start in ([*command, "Oui"], [sys.executable, "-c", "import ctranslate2"])
-    )
-    yield Row("translate one word, bundled model", "importing CTranslate2", next(cold_starts), next(cold_starts))
+    starts = [NMT, "translate", "Oui"], [sys.executable, "-c", "import ctranslate2"]
+    (seconds, _), (import_seconds, _) = in_turns([partial(output, start) for start in starts], 3 * runs)
+    yield Row("translate one word, bundled model", "importing CTranslate2", seconds, import_seconds)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 from bench import Bench
-from timing import Row, timed_call
+from timing import Row, in_turns
 
 from nmt_nbs.siamese.threshold import accuracy, cosines
 
@@ -22,8 +22,10 @@ def vectors(bench: Bench) -> Iterator[Row]:
     def loop() -> float:
         return sum(labels[n] == (np.dot(first[n], second[n]) > 0.1) for n in range(COUNT)) / COUNT
 
-    seconds, ours = timed_call(lambda: accuracy(cosines(first, second), labels, 0.1), bench.runs)
-    loop_seconds, theirs = timed_call(loop, bench.runs)
+    def at_once() -> float:
+        return accuracy(cosines(first, second), labels, 0.1)
+
+    (seconds, ours), (loop_seconds, theirs) = in_turns([at_once, loop], bench.runs)
     yield Row(
         f"accuracy of {COUNT:,} vector pairs", "the plain loop", seconds, loop_seconds, f"{ours:.4f} and {theirs:.4f}"
     )
