@@ -1,13 +1,13 @@
 """`nmt translate` beside the toolkits and the bare engine: the same sentences and beam, and the whole process."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from bench import GOAL, Bench
 from timing import NMT, Row, bleu, in_turns, output
+from toolkit import Toolkit
 
-from nmt_nbs.data.corpus import Pair
 from nmt_nbs.internals.codec import Codec
 from nmt_nbs.internals.folders import ModelFolder
 from nmt_nbs.internals.hardware import usable_cores
@@ -21,30 +21,44 @@ for result in engine.translate_batch([line.split() for line in sys.stdin], beam_
 """
 
 
-def _beside_engine(folder: ModelFolder, pairs: list[Pair], runs: int) -> list[tuple[float, float]]:
-    """Our seconds and BLEU, then the engine's. It gets ready-made pieces, so our text pipeline is outside its time."""
-    codec, sources = Codec.load(folder), [source for source, _ in pairs]
+Contender = tuple[Callable[[], list[str]], Callable[[list[str]], list[str]]]  # the timed job, and its output as text
+
+
+def _bare_engine(folder: ModelFolder, sources: list[str]) -> Contender:
+    """The engine gets ready-made pieces, so our text pipeline is outside its time."""
+    codec = Codec.load(folder)
     lines = [split_line(codec.reader, source) for source in sources]
     encoded = codec.source.encode([segment.text or "." for line in lines for segment in line])
     pieces = [" ".join(codec.source.tokens[index] for index in indices) for indices in encoded]
-    ours = partial(output, [NMT, "translate", "--model", str(folder.path)], sources)
-    bare = partial(output, [sys.executable, "-c", BARE_ENGINE, str(folder.file("engine")), str(usable_cores())], pieces)
-    (seconds, translations), (bare_seconds, written) = in_turns([ours, bare], runs)
-    texts = (line.replace(" ", "").replace("▁", " ").strip() for line in written)
-    dressed = ["".join(segment.dress(next(texts)) for segment in line) for line in lines]
-    return [(seconds, bleu(translations, pairs)), (bare_seconds, bleu(dressed, pairs))]
+
+    def dressed(written: list[str]) -> list[str]:
+        texts = (line.replace(" ", "").replace("▁", " ").strip() for line in written)
+        return ["".join(segment.dress(next(texts)) for segment in line) for line in lines]
+
+    command = [sys.executable, "-c", BARE_ENGINE, str(folder.file("engine")), str(usable_cores())]
+    return partial(output, command, pieces), dressed
+
+
+def _rows(bench: Bench, name: str, folder: ModelFolder, toolkits: list[Toolkit]) -> Iterator[Row]:
+    test, sources = bench.parts.test, [source for source, _ in bench.parts.test]
+    commands = {"ours": [NMT, "translate", "--model", str(folder.path)]}
+    commands |= {peer.name: peer.command(peer.train_to(GOAL, bench.parts)["step"]) for peer in toolkits}
+    sides: dict[str, Contender] = {
+        side: (partial(output, command, sources), list) for side, command in commands.items()
+    }
+    sides["bare CTranslate2"] = _bare_engine(folder, sources)
+    results = dict(zip(sides, in_turns([job for job, _ in sides.values()], bench.runs), strict=True))
+    scores = {side: bleu(as_text(results[side][1]), test) for side, (_, as_text) in sides.items()}
+    for peer in list(sides)[1:]:
+        quality = f"BLEU {scores['ours']:.1f} and {scores[peer]:.1f}"
+        yield Row(f"translate {len(test):,} lines, {name} model", peer, results["ours"][0], results[peer][0], quality)
 
 
 def translating(bench: Bench) -> Iterator[Row]:
-    """The test part against each peer, then one word from a cold start."""
-    test, runs = bench.parts.test, bench.runs
-    toolkits = {peer.name: peer.translate(peer.train_to(GOAL, bench.parts)["step"], test) for peer in bench.toolkits}
-    trained = [(f"{minutes:g}-minute", bench.trained(minutes=minutes)[0], toolkits) for minutes in (bench.minutes, 10)]
-    for name, model, peers in [*trained, ("bundled", None, {})]:
-        (seconds, score), bare = _beside_engine(ModelFolder(model), test, runs)
-        for peer, (peer_seconds, peer_score) in (peers | {"bare CTranslate2": bare}).items():
-            quality = f"BLEU {score:.1f} and {peer_score:.1f}"
-            yield Row(f"translate {len(test):,} lines, {name} model", peer, seconds, peer_seconds, quality)
+    """The test part against each peer, then one word from a cold start. The ten-minute model has the toolkits' size."""
+    yield from _rows(bench, "10-minute", ModelFolder(bench.trained()[0]), bench.toolkits)
+    yield from _rows(bench, f"{bench.minutes:g}-minute", ModelFolder(bench.trained(minutes=bench.minutes)[0]), [])
+    yield from _rows(bench, "bundled", ModelFolder(), [])
     starts = [NMT, "translate", "Oui"], [sys.executable, "-c", "import ctranslate2"]
-    (seconds, _), (import_seconds, _) = in_turns([partial(output, start) for start in starts], 3 * runs)
+    (seconds, _), (import_seconds, _) = in_turns([partial(output, start) for start in starts], 3 * bench.runs)
     yield Row("translate one word, bundled model", "importing CTranslate2", seconds, import_seconds)
