@@ -18,7 +18,7 @@ PARTS = ["training", "translating", "classic", "vectors", "commands", "scale"]  
 @click.option("--eole", metavar="PYTHON", help="The interpreter of an environment that has eole.")
 @click.option("--minutes", default=1.0, show_default=True, help=f"Our budget for reaching {GOAL} BLEU.")
 @click.option("--corpus", multiple=True, help="French-English pairs for `commands`; twice for two aligned files.")
-@click.option("--runs", default=5, show_default=True, help="Of each short job. The median is shown.")
+@click.option("--runs", default=3, show_default=True, help="Of each short job. The median is shown.")
 def main(
     parts: tuple[str, ...], work: Path, joey: str | None, eole: str | None, minutes: float, corpus: tuple[str, ...],
     runs: int,
