@@ -35,5 +35,5 @@ class Bench:
         record = out.with_name(f"{out.name}.json")
         if not record.exists():
             options = ["--architecture", architecture, "--minutes", str(minutes), "--out", str(out), "--overwrite"]
-            record.write_text(json.dumps(timed([NMT, "train", "fra-eng", *options])[0]))
+            record.write_text(json.dumps(timed([NMT, "train", "fra-eng", *options])))
         return out, json.loads(record.read_text())

@@ -16,7 +16,7 @@ from nmt_nbs.workflows import evaluate, open_corpus, summarise, train
 
 
 def _row(work: str, arguments: list[str], call: Callable[[], object]) -> Row:
-    return Row(work, "its Python call", timed([NMT, *arguments])[0], timed_call(call)[0])
+    return Row(work, "its Python call", timed([NMT, *arguments]), timed_call(call)[0])
 
 
 def _labelled(pairs: list[Pair]) -> list[tuple[str, str, str]]:

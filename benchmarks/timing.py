@@ -49,9 +49,9 @@ def output(command: list[str], lines: Iterable[str] = ()) -> list[str]:
     return run.stdout.split("\n")[:-1]
 
 
-def timed(command: list[str], lines: Iterable[str] = ()) -> tuple[float, list[str]]:
-    """The seconds that `command` takes over `lines`, and its output."""
-    return timed_call(lambda: output(command, lines))
+def timed(command: list[str]) -> float:
+    """The seconds that `command` takes."""
+    return timed_call(lambda: output(command))[0]
 
 
 def seconds_and_gigabytes(command: list[str], stdin: Path = Path(os.devnull)) -> tuple[float, float]:

@@ -14,7 +14,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 import sentencepiece
-from timing import bleu, timed
+from timing import bleu, output
 
 from nmt_nbs.data.corpus import Pair
 from nmt_nbs.data.split import Split
@@ -38,10 +38,9 @@ class Toolkit:
         """Whether the checkpoint of `step` is whole."""
         raise NotImplementedError
 
-    def translate(self, step: int, pairs: list[Pair]) -> tuple[float, float]:
-        """The seconds and the BLEU of one checkpoint."""
-        seconds, lines = timed(self.command(step), [source for source, _ in pairs])
-        return seconds, bleu(lines, pairs)
+    def score(self, step: int, pairs: list[Pair]) -> float:
+        """The BLEU of one checkpoint."""
+        return bleu(output(self.command(step), [source for source, _ in pairs]), pairs)
 
     def _prepare(self, parts: Split) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
@@ -85,12 +84,12 @@ class Toolkit:
             with closing(self._checkpoints()) as checkpoints:
                 for step, seconds in checkpoints:
                     times[step] = seconds
-                    if seconds > 240 and self.translate(step, parts.test[::10])[1] > goal - 2:  # a quick look first
-                        scores[step] = self.translate(step, parts.test)[1]
+                    if seconds > 240 and self.score(step, parts.test[::10]) > goal - 2:  # a quick look first
+                        scores[step] = self.score(step, parts.test)
                         if scores[step] >= goal:
                             break
             before = step - STEPS_BETWEEN_CHECKPOINTS
-            earlier = scores.get(before) or self.translate(before, parts.test)[1]
+            earlier = scores.get(before) or self.score(before, parts.test)
             seconds = float(np.interp(goal, [earlier, scores[step]], [times[before], times[step]]))
             result.write_text(json.dumps({"step": step, "bleu": scores[step], "seconds": seconds}))
         return json.loads(result.read_text())
