@@ -31,7 +31,9 @@ def broken_links(site: Path, address: str) -> list[str]:
                 continue
             folder = site if url.path.startswith("/") else path.parent
             target = (folder / unquote(url.path).lstrip("/")).resolve() if url.path else path
-            if not target.exists() or (target in pages and unquote(url.fragment) not in pages[target].anchors):
+            if not target.exists() or (
+                target in pages and unquote(url.fragment) not in pages[target].anchors
+            ):
                 broken.append(f"{path.name}: {link}")
     return broken
 

@@ -34,6 +34,14 @@ class Bench:
         out = self.folder / f"{architecture}-{minutes:g}"
         record = out.with_name(f"{out.name}.json")
         if not record.exists():
-            options = ["--architecture", architecture, "--minutes", str(minutes), "--out", str(out), "--overwrite"]
+            options = [
+                "--architecture",
+                architecture,
+                "--minutes",
+                str(minutes),
+                "--out",
+                str(out),
+                "--overwrite",
+            ]
             record.write_text(json.dumps(timed([NMT, "train", "fra-eng", *options])))
         return out, json.loads(record.read_text())

@@ -8,15 +8,15 @@ import numpy as np
 from bench import Bench
 from timing import Row, in_turns, timed_call
 
+from nmt_nbs.advanced.real_text.codec import Codec
+from nmt_nbs.advanced.real_text.pairs import prepare_pairs
+from nmt_nbs.advanced.real_text.pipeline import learn_reader, split_line
+from nmt_nbs.advanced.speed.weights import build_model, load_model
 from nmt_nbs.data.corpus import Pair
 from nmt_nbs.inference.translator import Translator
-from nmt_nbs.internals.codec import Codec
 from nmt_nbs.internals.settings import CLASSIC_RECIPE, Settings
-from nmt_nbs.internals.weights import build_model, load_model
 from nmt_nbs.model.training import Learner, epoch_batches
 from nmt_nbs.preprocessing.batches import make_batch, pad_sources
-from nmt_nbs.preprocessing.pairs import prepare_pairs
-from nmt_nbs.preprocessing.pipeline import learn_reader, split_line
 from nmt_nbs.preprocessing.vocabulary import EOS, SOS
 
 STEPS, SENTENCES = 40, 40  # timed; the classic recipe is too slow to do the whole job
@@ -25,19 +25,26 @@ STEPS, SENTENCES = 40, 40  # timed; the classic recipe is too slow to do the who
 def _our_seconds_a_pair(translator: Translator, pairs: list[Pair]) -> float:
     codec, settings = translator.codec, Settings("lstm").completed(len(pairs))
     learner = Learner(build_model(settings, codec), settings)
-    first, *batches = epoch_batches(codec.encode(prepare_pairs(codec.reader, pairs[::8])), settings, 0)[: STEPS + 1]
+    first, *batches = epoch_batches(
+        codec.encode(prepare_pairs(codec.reader, pairs[::8])), settings, 0
+    )[: STEPS + 1]
     learner.learn(first())
     seconds, _ = timed_call(lambda: [learner.learn(make()) for make in batches])  # type: ignore[func-returns-value]
     return seconds / sum(len(make()[0]) for make in batches)
 
 
 def _classic_seconds_a_pair(pairs: list[Pair]) -> float:
-    settings, reader = CLASSIC_RECIPE.completed(len(pairs)), learn_reader(pairs[:9], ("fr", "en"), classic=True)
+    settings, reader = (
+        CLASSIC_RECIPE.completed(len(pairs)),
+        learn_reader(pairs[:9], ("fr", "en"), classic=True),
+    )
     cleaned = prepare_pairs(reader, pairs)
     codec = Codec.learn(reader, cleaned, settings)
     source, previous, labels = make_batch(*codec.encode(cleaned))
     model = build_model(settings, codec)
-    model.compile("rmsprop", keras.losses.CategoricalCrossentropy(from_logits=True), jit_compile=False)
+    model.compile(
+        "rmsprop", keras.losses.CategoricalCrossentropy(from_logits=True), jit_compile=False
+    )
 
     def learn(rows: np.ndarray) -> Any:
         one_hot = (labels[rows, :, None] == np.arange(len(codec.target.tokens))).astype(np.float32)
@@ -76,14 +83,18 @@ def _classic_decoder(translator: Translator) -> Callable[[str], str]:
             tokens.append(SOS + int(logits[0, 0, SOS:].argmax()))
         return codec.target.decode(tokens[1:-1])
 
-    return lambda line: "".join(part.dress(greedy(part.text)) for part in split_line(codec.reader, line))
+    return lambda line: "".join(
+        part.dress(greedy(part.text)) for part in split_line(codec.reader, line)
+    )
 
 
 def classic(bench: Bench) -> Iterator[Row]:
     """Both decode greedily with the weights of our ten-minute `lstm`. Loading and tracing are left out."""
     translator, train = Translator.load(bench.trained("lstm")[0]), bench.parts.train
     ours, theirs = _our_seconds_a_pair(translator, train), _classic_seconds_a_pair(train)
-    yield Row("train `lstm` for an epoch", "the classic recipe", ours * len(train), theirs * len(train))
+    yield Row(
+        "train `lstm` for an epoch", "the classic recipe", ours * len(train), theirs * len(train)
+    )
 
     lines, decode = [source for source, _ in bench.parts.test], _classic_decoder(translator)
     translator.translate(lines[:1000], beam=1), decode(lines[0])

@@ -21,14 +21,21 @@ def _row(work: str, arguments: list[str], call: Callable[[], object]) -> Row:
 
 def _labelled(pairs: list[Pair]) -> list[tuple[str, str, str]]:
     """Every second source is given the target of the pair before."""
-    return [(source, pairs[n - n % 2].target, str(1 - n % 2)) for n, (source, _) in enumerate(pairs)]
+    return [
+        (source, pairs[n - n % 2].target, str(1 - n % 2)) for n, (source, _) in enumerate(pairs)
+    ]
 
 
 def _rows(pairs: list[Pair], scratch: str) -> Iterator[Row]:
-    file, labelled, page, out = (f"{scratch}/{name}" for name in ("pairs.tsv", "labelled.tsv", "report.html", "model"))
+    file, labelled, page, out = (
+        f"{scratch}/{name}" for name in ("pairs.tsv", "labelled.tsv", "report.html", "model")
+    )
     Path(file).write_text(as_tsv([("fr", "en"), *pairs]), encoding="utf-8")
     Path(labelled).write_text(as_tsv([("a", "b", "label"), *_labelled(pairs)]), encoding="utf-8")
-    paragraphs = [" ".join(source for source, _ in pairs[start : start + 50]) for start in range(0, len(pairs), 50)]
+    paragraphs = [
+        " ".join(source for source, _ in pairs[start : start + 50])
+        for start in range(0, len(pairs), 50)
+    ]
     new, anew = ["--out", out, "--overwrite"], {"out": out, "overwrite": True, "quiet": True}
     jobs: dict[str, tuple[list[str], Callable[[], object]]] = {
         "translate": (["--", *paragraphs], lambda: Translator.load().translate(paragraphs)),
@@ -45,7 +52,11 @@ def _rows(pairs: list[Pair], scratch: str) -> Iterator[Row]:
 
 def commands(bench: Bench) -> Iterator[Row]:
     """The calls are timed once Keras has been imported, as in a notebook. `translate` gets long paragraphs."""
-    pairs = open_corpus(bench.corpus, direction=("fr", "en")).pairs if bench.corpus else bench.parts.valid[::-1]
+    pairs = (
+        open_corpus(bench.corpus, direction=("fr", "en")).pairs
+        if bench.corpus
+        else bench.parts.valid[::-1]
+    )
     score = partial(siamese.load_matcher(None).scores, ["Oui"], ["Yes"])
     yield _row("`siamese score`", ["siamese", "score", "Oui", "Yes"], score)
     yield _row("`data spa-eng`", ["data", "spa-eng"], lambda: summarise(open_corpus("spa-eng")))

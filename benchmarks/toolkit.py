@@ -44,19 +44,32 @@ class Toolkit:
 
     def _prepare(self, parts: Split) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
-        shuffled = random.Random(0).sample(parts.train, len(parts.train))  # eole shuffles only within a window
+        shuffled = random.Random(0).sample(
+            parts.train, len(parts.train)
+        )  # eole shuffles only within a window
         for name, pairs in {"train": shuffled, "valid": parts.valid}.items():
             for language, side in zip(("fr", "en"), zip(*pairs, strict=True), strict=True):
-                (self.folder / f"{name}.{language}").write_text("\n".join(side) + "\n", encoding="utf-8")
+                (self.folder / f"{name}.{language}").write_text(
+                    "\n".join(side) + "\n", encoding="utf-8"
+                )
         sentencepiece.SentencePieceTrainer.train(
-            input=[self.folder / "train.fr", self.folder / "train.en"], model_prefix=self.folder / "sp",
-            model_type="bpe", vocab_size=4000, unk_id=0, pad_id=1, bos_id=2, eos_id=3, character_coverage=1.0,
+            input=[self.folder / "train.fr", self.folder / "train.en"],
+            model_prefix=self.folder / "sp",
+            model_type="bpe",
+            vocab_size=4000,
+            unk_id=0,
+            pad_id=1,
+            bos_id=2,
+            eos_id=3,
+            character_coverage=1.0,
             minloglevel=2,
-        )  # fmt: skip
-        pieces = [line.split(b"\t")[0] for line in (self.folder / "sp.vocab").read_bytes().splitlines()]
+        )
+        pieces = [
+            line.split(b"\t")[0] for line in (self.folder / "sp.vocab").read_bytes().splitlines()
+        ]
         (self.folder / "vocab.txt").write_bytes(b"\n".join(pieces))
 
-    def _checkpoints(self) -> Generator[tuple[int, float], None, None]:
+    def _checkpoints(self) -> Generator[tuple[int, float]]:
         """Each checkpoint's step and seconds of training. Training and its clock stand still between them."""
         with (self.folder / "log.txt").open("w") as log:
             process, seconds = subprocess.Popen(self.command(), stdout=log, stderr=log), 0.0
@@ -84,7 +97,9 @@ class Toolkit:
             with closing(self._checkpoints()) as checkpoints:
                 for step, seconds in checkpoints:
                     times[step] = seconds
-                    if seconds > 240 and self.score(step, parts.test[::10]) > goal - 2:  # a quick look first
+                    if (
+                        seconds > 240 and self.score(step, parts.test[::10]) > goal - 2
+                    ):  # a quick look first
                         scores[step] = self.score(step, parts.test)
                         if scores[step] >= goal:
                             break

@@ -16,4 +16,10 @@ def training(bench: Bench) -> Iterator[Row]:
         raise SystemExit(f"{bench.minutes:g} minutes gave only {score:.1f} BLEU. Raise --minutes.")
     for toolkit in bench.toolkits:
         theirs = toolkit.train_to(GOAL, bench.parts)["seconds"]
-        yield Row(f"train to {GOAL} BLEU", toolkit.name, seconds, theirs, f"BLEU {score:.1f} and {GOAL:.1f}")
+        yield Row(
+            f"train to {GOAL} BLEU",
+            toolkit.name,
+            seconds,
+            theirs,
+            f"BLEU {score:.1f} and {GOAL:.1f}",
+        )

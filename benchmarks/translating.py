@@ -8,10 +8,10 @@ from bench import GOAL, Bench
 from timing import NMT, Row, bleu, in_turns, output
 from toolkit import Toolkit
 
-from nmt_nbs.internals.codec import Codec
+from nmt_nbs.advanced.real_text.codec import Codec
+from nmt_nbs.advanced.real_text.pipeline import split_line
 from nmt_nbs.internals.folders import ModelFolder
 from nmt_nbs.internals.hardware import usable_cores
-from nmt_nbs.preprocessing.pipeline import split_line
 
 BARE_ENGINE = """
 import sys, ctranslate2
@@ -21,7 +21,9 @@ for result in engine.translate_batch([line.split() for line in sys.stdin], beam_
 """
 
 
-Contender = tuple[Callable[[], list[str]], Callable[[list[str]], list[str]]]  # the timed job, and its output as text
+Contender = tuple[
+    Callable[[], list[str]], Callable[[list[str]], list[str]]
+]  # the timed job, and its output as text
 
 
 def _bare_engine(folder: ModelFolder, sources: list[str]) -> Contender:
@@ -42,23 +44,37 @@ def _bare_engine(folder: ModelFolder, sources: list[str]) -> Contender:
 def _rows(bench: Bench, name: str, folder: ModelFolder, toolkits: list[Toolkit]) -> Iterator[Row]:
     test, sources = bench.parts.test, [source for source, _ in bench.parts.test]
     commands = {"ours": [NMT, "translate", "--model", str(folder.path)]}
-    commands |= {peer.name: peer.command(peer.train_to(GOAL, bench.parts)["step"]) for peer in toolkits}
+    commands |= {
+        peer.name: peer.command(peer.train_to(GOAL, bench.parts)["step"]) for peer in toolkits
+    }
     sides: dict[str, Contender] = {
         side: (partial(output, command, sources), list) for side, command in commands.items()
     }
     sides["bare CTranslate2"] = _bare_engine(folder, sources)
-    results = dict(zip(sides, in_turns([job for job, _ in sides.values()], bench.runs), strict=True))
+    results = dict(
+        zip(sides, in_turns([job for job, _ in sides.values()], bench.runs), strict=True)
+    )
     scores = {side: bleu(as_text(results[side][1]), test) for side, (_, as_text) in sides.items()}
     for peer in list(sides)[1:]:
         quality = f"BLEU {scores['ours']:.1f} and {scores[peer]:.1f}"
-        yield Row(f"translate {len(test):,} lines, {name} model", peer, results["ours"][0], results[peer][0], quality)
+        yield Row(
+            f"translate {len(test):,} lines, {name} model",
+            peer,
+            results["ours"][0],
+            results[peer][0],
+            quality,
+        )
 
 
 def translating(bench: Bench) -> Iterator[Row]:
     """The test part against each peer, then one word from a cold start. The ten-minute model has the toolkits' size."""
     yield from _rows(bench, "10-minute", ModelFolder(bench.trained()[0]), bench.toolkits)
-    yield from _rows(bench, f"{bench.minutes:g}-minute", ModelFolder(bench.trained(minutes=bench.minutes)[0]), [])
+    yield from _rows(
+        bench, f"{bench.minutes:g}-minute", ModelFolder(bench.trained(minutes=bench.minutes)[0]), []
+    )
     yield from _rows(bench, "bundled", ModelFolder(), [])
     starts = [NMT, "translate", "Oui"], [sys.executable, "-c", "import ctranslate2"]
-    (seconds, _), (import_seconds, _) = in_turns([partial(output, start) for start in starts], 3 * bench.runs)
+    (seconds, _), (import_seconds, _) = in_turns(
+        [partial(output, start) for start in starts], 3 * bench.runs
+    )
     yield Row("translate one word, bundled model", "importing CTranslate2", seconds, import_seconds)

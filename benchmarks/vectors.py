@@ -27,5 +27,9 @@ def vectors(bench: Bench) -> Iterator[Row]:
 
     (seconds, ours), (loop_seconds, theirs) = in_turns([at_once, loop], bench.runs)
     yield Row(
-        f"accuracy of {COUNT:,} vector pairs", "the plain loop", seconds, loop_seconds, f"{ours:.4f} and {theirs:.4f}"
+        f"accuracy of {COUNT:,} vector pairs",
+        "the plain loop",
+        seconds,
+        loop_seconds,
+        f"{ours:.4f} and {theirs:.4f}",
     )

@@ -12,11 +12,28 @@ from .corpus import Corpus, Pair
 
 # %% ../../nbs/2_data/2_toy.ipynb #263cef39
 _NOUNS = [
-    *[("le", *noun) for noun in [("chat", "cat"), ("chien", "dog"), ("renard", "fox"), ("canard", "duck")]],
-    *[("la", *noun) for noun in [("vache", "cow"), ("chèvre", "goat"), ("poule", "hen"), ("souris", "mouse")]],
+    *[
+        ("le", *noun)
+        for noun in [("chat", "cat"), ("chien", "dog"), ("renard", "fox"), ("canard", "duck")]
+    ],
+    *[
+        ("la", *noun)
+        for noun in [("vache", "cow"), ("chèvre", "goat"), ("poule", "hen"), ("souris", "mouse")]
+    ],
 ]
-_COLOURS = [("noir", "noire", "black"), ("blanc", "blanche", "white"), ("vert", "verte", "green"), ("", "", "")]
-_VERBS = [("voit", "see"), ("suit", "follow"), ("dessine", "draw"), ("trouve", "find"), ("réveille", "wake")]
+_COLOURS = [
+    ("noir", "noire", "black"),
+    ("blanc", "blanche", "white"),
+    ("vert", "verte", "green"),
+    ("", "", ""),
+]
+_VERBS = [
+    ("voit", "see"),
+    ("suit", "follow"),
+    ("dessine", "draw"),
+    ("trouve", "find"),
+    ("réveille", "wake"),
+]
 _NAMES = ["Inès", "Bakari", "Lucien", "Noor", "Yuki", "Oskar"]
 
 
@@ -33,7 +50,9 @@ def _noun_phrase(rng: random.Random) -> tuple[str, str]:
 def _toy_pair(rng: random.Random) -> Pair:
     (subject, english_subject), (thing, english_thing) = _noun_phrase(rng), _noun_phrase(rng)
     verb, english_verb = rng.choice(_VERBS)
-    verb, english_verb = rng.choice([(verb, f"{english_verb}s"), (f"ne {verb} pas", f"does not {english_verb}")])
+    verb, english_verb = rng.choice(
+        [(verb, f"{english_verb}s"), (f"ne {verb} pas", f"does not {english_verb}")]
+    )
     sides = f"{subject} {verb} {thing}.", f"{english_subject} {english_verb} {english_thing}."
     return Pair(*(side[0].upper() + side[1:] for side in sides))
 
@@ -45,11 +64,30 @@ def toy_corpus(draws: int = 4000, seed: int = 0) -> Corpus:
 
 # %% ../../nbs/2_data/2_toy.ipynb #ecd21f4f
 _PLACES = [
-    ["How do I|What is the best way to|How can I", "Why would I|Is there a reason to", "When do I|Is it time to"],
-    ["fix|repair|mend", "buy|purchase", "sell|auction", "clean|wash", "paint|decorate", "rent|hire"],
+    [
+        "How do I|What is the best way to|How can I",
+        "Why would I|Is there a reason to",
+        "When do I|Is it time to",
+    ],
+    [
+        "fix|repair|mend",
+        "buy|purchase",
+        "sell|auction",
+        "clean|wash",
+        "paint|decorate",
+        "rent|hire",
+    ],
     ["a small|a little|a tiny", "a big|a large", "a cheap|an inexpensive", "a used|a second-hand"],
-    ["bike|bicycle", "car|automobile", "sofa|couch", "flat|apartment", "boat|ship", "rug|carpet", "lorry|truck"],
-]  # fmt: skip
+    [
+        "bike|bicycle",
+        "car|automobile",
+        "sofa|couch",
+        "flat|apartment",
+        "boat|ship",
+        "rug|carpet",
+        "lorry|truck",
+    ],
+]
 
 
 def toy_questions(count: int, seed: int = 0) -> list[tuple[str, str, int]]:
@@ -60,6 +98,9 @@ def toy_questions(count: int, seed: int = 0) -> list[tuple[str, str, int]]:
         other = list(meaning)
         for place in rng.sample(range(4), rng.choice([0, 1, 2, 2])):
             other[place] = rng.choice(_PLACES[place])
-        first, second = (" ".join(rng.choice(part.split("|")) for part in side) + "?" for side in (meaning, other))
+        first, second = (
+            " ".join(rng.choice(part.split("|")) for part in side) + "?"
+            for side in (meaning, other)
+        )
         pairs[frozenset([first, second])] = (first, second, int(meaning == other))
     return list(pairs.values())

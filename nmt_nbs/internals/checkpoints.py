@@ -31,7 +31,11 @@ SECONDS_BETWEEN_SAVES = 30
 
 def _record(content: bytes, path: Path) -> dict[str, Any]:
     try:  # safetensors begins with the length of a JSON header
-        record = json.loads(json.loads(content[8 : 8 + int.from_bytes(content[:8], "little")])["__metadata__"]["run"])
+        record = json.loads(
+            json.loads(content[8 : 8 + int.from_bytes(content[:8], "little")])["__metadata__"][
+                "run"
+            ]
+        )
     except (ValueError, KeyError, TypeError) as error:
         raise InputError(f"{path} is damaged: {error}") from error
     if record["format_version"] > FORMAT_VERSION:
@@ -54,7 +58,10 @@ class Checkpoint:
     def save(self, arrays: list[np.ndarray], state: dict[str, Any]) -> None:
         "Replace the checkpoint."
         record = {"format_version": FORMAT_VERSION, "identity": self.identity, "state": state}
-        content = save({str(n): np.asarray(array) for n, array in enumerate(arrays)}, {"run": json.dumps(record)})
+        content = save(
+            {str(n): np.asarray(array) for n, array in enumerate(arrays)},
+            {"run": json.dumps(record)},
+        )
         write_whole(self.path, content)
         self.saved_at = time.monotonic()
 
@@ -65,8 +72,12 @@ class Checkpoint:
     def unpack(self, content: bytes) -> tuple[list[np.ndarray], dict[str, Any]]:
         "The arrays and the state in a checkpoint's `content`."
         record = _record(content, self.path)
-        if changed := [key for key, value in record["identity"].items() if self.identity.get(key) != value]:
-            raise InputError(f"Cannot resume: {self.path} was made with different {', '.join(changed)}.")
+        if changed := [
+            key for key, value in record["identity"].items() if self.identity.get(key) != value
+        ]:
+            raise InputError(
+                f"Cannot resume: {self.path} was made with different {', '.join(changed)}."
+            )
         try:
             arrays = load(content)
         except SafetensorError as error:
@@ -92,7 +103,9 @@ def earlier_choices(out: Path) -> dict[str, Any]:
 
 # %% ../../nbs/internals/checkpoints.ipynb #c3886e26
 @contextmanager
-def training_run(out: Path, identity: dict[str, Any], resume: bool, overwrite: bool) -> Iterator[Checkpoint]:
+def training_run(
+    out: Path, identity: dict[str, Any], resume: bool, overwrite: bool
+) -> Iterator[Checkpoint]:
     "Hold the checkpoint of the run into `out`, alone, and remove it when the run has succeeded."
     checkpoint = Checkpoint(_checkpoint_path(out), identity)
     folder = checkpoint.path.parent
@@ -100,7 +113,9 @@ def training_run(out: Path, identity: dict[str, Any], resume: bool, overwrite: b
         yield checkpoint
         return
     if resume and not checkpoint.path.exists():
-        raise InputError(f"There is no checkpoint to resume in {folder}. Start again without --resume.")
+        raise InputError(
+            f"There is no checkpoint to resume in {folder}. Start again without --resume."
+        )
     try:
         held = FileLock(folder / "lock").acquire(blocking=False)
     except Timeout as error:
@@ -108,7 +123,9 @@ def training_run(out: Path, identity: dict[str, Any], resume: bool, overwrite: b
     with held:
         if checkpoint.path.exists() and not resume:
             if not overwrite:
-                raise InputError(f"{folder} holds an unfinished run. Pass --resume to go on, or --overwrite.")
+                raise InputError(
+                    f"{folder} holds an unfinished run. Pass --resume to go on, or --overwrite."
+                )
             checkpoint.path.unlink()
         yield checkpoint
         checkpoint.path.unlink(missing_ok=True)
@@ -121,7 +138,9 @@ def training_run(out: Path, identity: dict[str, Any], resume: bool, overwrite: b
 def deferred_interrupt() -> Iterator[threading.Event]:
     "Yield an event that Ctrl-C sets, in place of raising `KeyboardInterrupt`."
     interrupted = threading.Event()
-    if threading.current_thread() is not threading.main_thread():  # only the main thread receives signals
+    if (
+        threading.current_thread() is not threading.main_thread()
+    ):  # only the main thread receives signals
         yield interrupted
         return
     previous = signal.signal(signal.SIGINT, lambda *_: interrupted.set())

@@ -31,7 +31,9 @@ def _download(url: str, destination: Path, check: Callable[[Path], None]) -> Non
     import pooch  # slow to import, and seldom needed
 
     # The site turns away clients that keep their library's default name.
-    download = pooch.HTTPDownloader(progressbar=True, headers={"User-Agent": "Mozilla/5.0 (compatible; nmt-nbs)"})
+    download = pooch.HTTPDownloader(
+        progressbar=True, headers={"User-Agent": "Mozilla/5.0 (compatible; nmt-nbs)"}
+    )
     destination.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=destination.parent) as scratch:
         arriving = Path(scratch, destination.name)

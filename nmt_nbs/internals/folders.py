@@ -32,7 +32,9 @@ def _checksum(path: Path) -> str:
 
 
 def _files_in(folder: Path) -> list[str]:
-    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+    return sorted(
+        path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()
+    )
 
 # %% ../../nbs/internals/folders.ipynb #372eeb74
 class ModelFolder:
@@ -40,7 +42,11 @@ class ModelFolder:
 
     def __init__(self, path: str | Path | None = None, kind: str | None = "translation") -> None:
         bundled = path is None or (path == "bundled" and not Path(path, MANIFEST).exists())
-        self.path = Path(nmt_nbs.__file__).parent / "bundled" / _BUNDLED[str(kind)] if bundled else Path(str(path))
+        self.path = (
+            Path(nmt_nbs.__file__).parent / "bundled" / _BUNDLED[str(kind)]
+            if bundled
+            else Path(str(path))
+        )
         manifest = self.path / MANIFEST
         if not manifest.is_file():
             raise InputError(f"{self.path} is not a model folder: it has no {MANIFEST}.")
@@ -51,9 +57,13 @@ class ModelFolder:
         except (ValueError, KeyError, TypeError) as error:
             raise InputError(f"{manifest} is damaged: {error}") from error
         if newer:
-            raise InputError(f"{manifest} is in a newer format than this version reads. Upgrade nmt-nbs.")
+            raise InputError(
+                f"{manifest} is in a newer format than this version reads. Upgrade nmt-nbs."
+            )
         if kind and (found := self.manifest.get("kind", "translation")) != kind:
-            raise InputError(f"{manifest} describes a {found} model, but this needs a {kind} model.")
+            raise InputError(
+                f"{manifest} describes a {found} model, but this needs a {kind} model."
+            )
 
     @contextmanager
     def blame_manifest(self) -> Iterator[None]:
@@ -63,11 +73,15 @@ class ModelFolder:
         except InputError:
             raise
         except (ValueError, KeyError, TypeError) as error:
-            raise InputError(f"{self.path / MANIFEST} is damaged or from another model: {error}") from error
+            raise InputError(
+                f"{self.path / MANIFEST} is damaged or from another model: {error}"
+            ) from error
 
     def file(self, name: str) -> Path:
         "The path of the file or subfolder `name`, once its content is known to be the model's own."
-        for member in [member for member in self._checksums if member.startswith(f"{name}/")] or [name]:
+        for member in [member for member in self._checksums if member.startswith(f"{name}/")] or [
+            name
+        ]:
             path = self.path / member
             if not path.is_file() or _checksum(path) != self._checksums.get(member):
                 raise InputError(f"{path} is missing, damaged or from another model.")
@@ -86,9 +100,13 @@ def check_destination(path: Path, overwrite: bool) -> None:
     if not (path / MANIFEST).is_file():
         raise InputError(f"{path} exists and is not a model folder. Choose a new or empty folder.")
     if not overwrite:
-        raise InputError(f"{path} already holds a model. Choose another folder, or pass --overwrite.")
+        raise InputError(
+            f"{path} already holds a model. Choose another folder, or pass --overwrite."
+        )
     if others := set(_files_in(path)) - {MANIFEST, *ModelFolder(path, kind=None).manifest["files"]}:
-        raise InputError(f"{path} holds {min(others)}, which is not part of the model. Move it away first.")
+        raise InputError(
+            f"{path} holds {min(others)}, which is not part of the model. Move it away first."
+        )
 
 
 def _flush_to_disk(path: Path) -> None:
@@ -110,7 +128,9 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 @contextmanager
-def new_model_folder(path: Path, manifest: dict[str, Any], overwrite: bool = False) -> Iterator[Path]:
+def new_model_folder(
+    path: Path, manifest: dict[str, Any], overwrite: bool = False
+) -> Iterator[Path]:
     "Yield a draft folder to fill, then add the manifest and rename the draft to `path`."
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -119,7 +139,11 @@ def new_model_folder(path: Path, manifest: dict[str, Any], overwrite: bool = Fal
         draft.mkdir()
         yield draft
         checksums = {name: _checksum(draft / name) for name in _files_in(draft)}
-        content = {"format_version": FORMAT_VERSION, "library_version": nmt_nbs.__version__, **manifest}
+        content = {
+            "format_version": FORMAT_VERSION,
+            "library_version": nmt_nbs.__version__,
+            **manifest,
+        }
         (draft / MANIFEST).write_text(json.dumps(content | {"files": checksums}, indent=1) + "\n")
         for name in _files_in(draft):
             _flush_to_disk(draft / name)

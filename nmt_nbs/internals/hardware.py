@@ -32,13 +32,18 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 # %% ../../nbs/internals/hardware.ipynb #797f51af
-_WITHIN, _ACROSS = "TF_NUM_INTRAOP_THREADS", "TF_NUM_INTEROP_THREADS"  # threads within and across operations
+_WITHIN, _ACROSS = (
+    "TF_NUM_INTRAOP_THREADS",
+    "TF_NUM_INTEROP_THREADS",
+)  # threads within and across operations
 _MOST_LANES = 4  # more would leave each too few rows
 
 
 def use_lanes() -> None:
     "Give each of a few cores a lane, unless TensorFlow has been imported or set up already."
-    chosen = "tensorflow" in sys.modules or any(name in os.environ for name in (_WITHIN, _ACROSS, "TF_CONFIG"))
+    chosen = "tensorflow" in sys.modules or any(
+        name in os.environ for name in (_WITHIN, _ACROSS, "TF_CONFIG")
+    )
     if not chosen and 1 < usable_cores() <= _MOST_LANES:
         os.environ.update({_WITHIN: "1", _ACROSS: str(usable_cores())})
         os.environ.setdefault("TF_CPU_ALLOCATOR_USE_BFC", "true")
@@ -48,7 +53,11 @@ def use_lanes() -> None:
 def lane_count() -> int:
     "How many lanes this process has."
     across = os.environ.get(_ACROSS, "")
-    return min(max(1, int(across)), _MOST_LANES) if os.environ.get(_WITHIN) == "1" and across.isdecimal() else 1
+    return (
+        min(max(1, int(across)), _MOST_LANES)
+        if os.environ.get(_WITHIN) == "1" and across.isdecimal()
+        else 1
+    )
 
 # %% ../../nbs/internals/hardware.ipynb #d6f38f33
 def is_chief() -> bool:

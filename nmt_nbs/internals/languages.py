@@ -22,7 +22,7 @@ def language_code(name: str) -> str:
     name = name.strip().casefold()
     try:
         return _codes_by_name().get(name) or Locale.parse(name, sep="-").language
-    except (ValueError, UnknownLocaleError):
+    except ValueError, UnknownLocaleError:
         return ""
 
 

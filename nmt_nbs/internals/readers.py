@@ -32,10 +32,14 @@ def check_size(size: int, path: Path) -> None:
 
 def _read_table_member(archive: zipfile.ZipFile, path: Path) -> tuple[bytes, str]:
     named = {PurePosixPath(member.filename): member for member in archive.infolist()}
-    visible = [name for name in named if not name.name.lower().startswith(("_", ".", "readme", "licen"))]
+    visible = [
+        name for name in named if not name.name.lower().startswith(("_", ".", "readme", "licen"))
+    ]
     tables = [name for name in visible if name.suffix.lower() in _TABLE_SUFFIXES]
     if len(tables) != 1:
-        raise InputError(f"{path} should hold one table ({', '.join(_TABLE_SUFFIXES)}), but holds {len(tables)}.")
+        raise InputError(
+            f"{path} should hold one table ({', '.join(_TABLE_SUFFIXES)}), but holds {len(tables)}."
+        )
     check_size(named[tables[0]].file_size, path)
     return archive.read(named[tables[0]]), tables[0].name
 
@@ -53,7 +57,9 @@ def read_bytes(path: Path) -> tuple[bytes, str]:
         check_size(len(content), path)
         return content, path.stem if packed else path.name
     except (zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError, RuntimeError) as error:
-        raise InputError(f"{path} is not a whole {path.suffix} archive, or is locked: {error}") from error
+        raise InputError(
+            f"{path} is not a whole {path.suffix} archive, or is locked: {error}"
+        ) from error
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}") from error
 
@@ -67,19 +73,28 @@ def _decoded(chunks: Iterator[bytes], encoding: str, name: object) -> Iterator[s
     except LookupError as error:
         raise InputError(f"--encoding: {error}") from error
     except UnicodeError as error:
-        advice = "Save it as UTF-8, or name its encoding, as in --encoding cp1252 or --encoding utf-16."
+        advice = (
+            "Save it as UTF-8, or name its encoding, as in --encoding cp1252 or --encoding utf-16."
+        )
         raise InputError(f"{name} is not {encoding.upper()} text ({error}). {advice}") from error
 
 
 def check_line_length(length: int, name: object = "The input") -> None:
     "Refuse a line that is too long."
     if length > MAX_LINE_LENGTH:
-        raise InputError(f"{name} has a line longer than the limit of {MAX_LINE_LENGTH:,} characters.")
+        raise InputError(
+            f"{name} has a line longer than the limit of {MAX_LINE_LENGTH:,} characters."
+        )
 
 
 def _check_lines(text: str, name: object) -> None:
-    stride = MAX_LINE_LENGTH // 2  # a line over the limit covers a whole stride, so most files are passed at once
-    if any(not re.search("[\r\n]", text[start : start + stride]) for start in range(0, len(text) - stride, stride)):
+    stride = (
+        MAX_LINE_LENGTH // 2
+    )  # a line over the limit covers a whole stride, so most files are passed at once
+    if any(
+        not re.search("[\r\n]", text[start : start + stride])
+        for start in range(0, len(text) - stride, stride)
+    ):
         check_line_length(max(map(len, re.split("[\r\n]", text))), name)
 
 

@@ -31,14 +31,21 @@ def _quoted_by_a_program(text: str) -> bool:
     quoted, rest = _QUOTED_CELL.findall(text), _QUOTED_CELL.sub("", text)
     if not quoted or '"' in rest:
         return False
-    all_text, for_commas = not re.search(r"[^\W\d]", rest), all("," in cell for cell in quoted) and "," not in rest
+    all_text, for_commas = (
+        not re.search(r"[^\W\d]", rest),
+        all("," in cell for cell in quoted) and "," not in rest,
+    )
     return all_text or for_commas or any('"' in cell or "\n" in cell for cell in quoted)
 
 
 def _regularity(text: str, separator: str) -> float:
-    sample = csv.reader(io.StringIO(text[:65536], newline=None), delimiter=separator, skipinitialspace=True)
+    sample = csv.reader(
+        io.StringIO(text[:65536], newline=None), delimiter=separator, skipinitialspace=True
+    )
     widths = [len(row) for row in sample if row]
-    return max((count for width, count in Counter(widths).items() if width > 1), default=0) / max(1, len(widths))
+    return max((count for width, count in Counter(widths).items() if width > 1), default=0) / max(
+        1, len(widths)
+    )
 
 
 def _separated_rows(text: str, name: str, path: Path) -> Rows:
@@ -48,7 +55,9 @@ def _separated_rows(text: str, name: str, path: Path) -> Rows:
         separator = "\t"
     if separator == "\t" and not ('"' in text and _quoted_by_a_program(text)):
         return [line.split("\t") for line in split_lines(text)]
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True)
+    reader = csv.reader(
+        io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True
+    )
     try:
         return list(reader)
     except csv.Error as error:
@@ -61,7 +70,9 @@ def as_tsv(rows: Sequence[Sequence[str]]) -> str:
     cells = [[re.sub("[\t\r\n]", " ", cell) for cell in row] for row in rows]
     text = "\n".join(map("\t".join, cells))
     if '"' in text and _quoted_by_a_program(text):  # it would lose its quotation marks
-        return "\n".join("\t".join('"{}"'.format(cell.replace('"', '""')) for cell in row) for row in cells)
+        return "\n".join(
+            "\t".join('"{}"'.format(cell.replace('"', '""')) for cell in row) for row in cells
+        )
     return text
 
 # %% ../../nbs/internals/rows.ipynb #24284ed9
@@ -79,7 +90,11 @@ def write_csv(path: Path, rows: Sequence[Sequence[Any]]) -> None:
 
 # %% ../../nbs/internals/rows.ipynb #68acca04
 def _cell_text(value: Any) -> str:
-    return "" if value is None else str(int(value) if isinstance(value, float) and value.is_integer() else value)
+    return (
+        ""
+        if value is None
+        else str(int(value) if isinstance(value, float) and value.is_integer() else value)
+    )
 
 
 def _workbook_rows(content: bytes, path: Path) -> Rows:
@@ -92,12 +107,19 @@ def _workbook_rows(content: bytes, path: Path) -> Rows:
             sheets = load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets
             for sheet in sheets:
                 sheet.reset_dimensions()  # some programs record the wrong size
-            tables = {sheet.title: [list(map(_cell_text, row)) for row in sheet.values] for sheet in sheets}
+            tables = {
+                sheet.title: [list(map(_cell_text, row)) for row in sheet.values]
+                for sheet in sheets
+            }
     except (zipfile.BadZipFile, KeyError, SyntaxError, OSError) as error:
         raise InputError(f"{path} is not a whole xlsx workbook: {error}") from error
-    wide = {name: rows for name, rows in tables.items() if any(sum(map(bool, row)) > 1 for row in rows)}
+    wide = {
+        name: rows for name, rows in tables.items() if any(sum(map(bool, row)) > 1 for row in rows)
+    }
     if len(wide) > 1:
-        raise InputError(f"{path} has tables on several sheets ({', '.join(wide)}). Save the one to use by itself.")
+        raise InputError(
+            f"{path} has tables on several sheets ({', '.join(wide)}). Save the one to use by itself."
+        )
     rows = next((rows for rows in (wide or tables).values() if any(map(any, rows))), [[""]])
     width = max(map(len, rows))
     return [row + [""] * (width - len(row)) for row in rows]
@@ -113,13 +135,22 @@ def _json_rows(text: str, path: Path) -> Rows:
     for number, line in enumerate(split_lines(text), 1):
         try:
             record = json.loads(line.strip() or "[]")
-            records.append(list(map(_cell_text, record)) if isinstance(record, list) else dict(_fields(record)))
-            json.dumps(records[-1], ensure_ascii=False).encode()  # half of an escaped emoji is not text
+            records.append(
+                list(map(_cell_text, record)) if isinstance(record, list) else dict(_fields(record))
+            )
+            json.dumps(
+                records[-1], ensure_ascii=False
+            ).encode()  # half of an escaped emoji is not text
         except (ValueError, AttributeError, RecursionError) as error:
-            raise InputError(f"Line {number} of {path} is not one JSON object or list: {error}") from error
-    keys = list(dict.fromkeys(key for record in records if isinstance(record, dict) for key in record))
+            raise InputError(
+                f"Line {number} of {path} is not one JSON object or list: {error}"
+            ) from error
+    keys = list(
+        dict.fromkeys(key for record in records if isinstance(record, dict) for key in record)
+    )
     return [keys] + [
-        record if isinstance(record, list) else [record.get(key, "") for key in keys] for record in records
+        record if isinstance(record, list) else [record.get(key, "") for key in keys]
+        for record in records
     ]
 
 # %% ../../nbs/internals/rows.ipynb #94f928ce
@@ -139,14 +170,21 @@ def read_rows(path: Path, encoding: str = "utf-8") -> tuple[Rows, str]:
 
 def text_columns(rows: Rows) -> list[int]:
     "The columns, from 0, in which many of the first rows hold words."
-    worded = [column for row in islice(rows, 200) for column, cell in enumerate(row) if re.search(r"[^\W\d_]", cell)]
+    worded = [
+        column
+        for row in islice(rows, 200)
+        for column, cell in enumerate(row)
+        if re.search(r"[^\W\d_]", cell)
+    ]
     counts = Counter(worded)
     return sorted(column for column, count in counts.items() if count > 0.3 * max(counts.values()))
 
 
 def check_widths(rows: Rows, width: int, path: Path) -> None:
     "Refuse a row with text beyond the table's `width`: a stray separator may have shifted its cells."
-    if row := next((row for row in rows if len(row) > width and any(map(str.strip, row[width:]))), None):
+    if row := next(
+        (row for row in rows if len(row) > width and any(map(str.strip, row[width:]))), None
+    ):
         raise InputError(
             f"{path} has {width} columns, but this row has {len(row)}: {' | '.join(row)[:200]}. "
             "Does a sentence hold the separator? Mend the row, or name the columns by option."

@@ -13,7 +13,9 @@ class Anchor:
     "Renders a definition as an invisible link target."
 
     def __init__(self, definition: Any, **_: Any) -> None:
-        self.name = (getattr(definition, "__name__", None) or definition.name).lower()  # a command has `name`
+        self.name = (
+            getattr(definition, "__name__", None) or definition.name
+        ).lower()  # a command has `name`
 
     def _repr_markdown_(self) -> str:
         return f"[]{{#{self.name}}}"

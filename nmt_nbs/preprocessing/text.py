@@ -21,7 +21,9 @@ _PUNCTUATION = str.maketrans("", "", string.punctuation)
 
 def classic_clean(text: str) -> str:
     "Lower case, with no punctuation, accents or extra spaces."
-    ascii_text = unicodedata.normalize("NFD", " ".join(text.split())).encode("ascii", "ignore").decode()
+    ascii_text = (
+        unicodedata.normalize("NFD", " ".join(text.split())).encode("ascii", "ignore").decode()
+    )
     return " ".join(ascii_text.lower().translate(_PUNCTUATION).split())
 
 # %% ../../nbs/3_preprocessing/1_text.ipynb #a9979b69
@@ -36,7 +38,12 @@ def normalise(text: str) -> str:
     if _TIDY.fullmatch(text) and "  " not in text:  # as most text is
         return text.strip()
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
-    return _SPACES.sub(" ", _APOSTROPHES.sub("'", text)).replace("\u2010", "-").replace("\u2011", "-").strip()
+    return (
+        _SPACES.sub(" ", _APOSTROPHES.sub("'", text))
+        .replace("\u2010", "-")
+        .replace("\u2011", "-")
+        .strip()
+    )
 
 # %% ../../nbs/3_preprocessing/1_text.ipynb #223b8d91
 _QUOTES = re.compile(r"[«“„] ?| ?[»”]")
@@ -60,7 +67,9 @@ def lower_case(word: str) -> str:
 @lru_cache(maxsize=1 << 17)
 def fold(word: str) -> str:
     "`word` in lower case without accents."
-    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", lower_case(word))))
+    return unicodedata.normalize(
+        "NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", lower_case(word)))
+    )
 
 # %% ../../nbs/3_preprocessing/1_text.ipynb #d6a9386e
 UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]")
