@@ -9,7 +9,6 @@ __all__ = ['nmt', 'main']
 import gc
 import io
 import logging
-import os
 import sys
 from typing import Any, cast
 
@@ -42,7 +41,6 @@ def nmt() -> None:
 def main() -> None:
     "The `nmt` program."
     gc.set_threshold(200_000)  # by default, Python spends seconds searching a corpus for garbage
-    os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
     cast(io.TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8", errors="replace")
     log = logging.getLogger("nmt_nbs")
     log.addHandler(logging.StreamHandler())
