@@ -7,11 +7,12 @@ __all__ = ['evaluate']
 
 # %% ../../nbs/workflows/evaluation.ipynb #e15cc33c
 from dataclasses import replace
+from itertools import compress
 from pathlib import Path
 from typing import Any, Unpack
 
 from ..data.corpus import Corpus, CorpusLike, is_corpus_name
-from ..data.split import split_pairs, unseen_pairs
+from ..data.split import split_pairs
 from ..evaluation.scores import Scores, corpus_chrf, paired_bootstrap
 from ..inference.translator import Translator
 from ..internals.errors import InputError
@@ -20,6 +21,7 @@ from ..preprocessing.text import is_unspaced
 from .corpora import Reading, open_for
 from .preparation import check_sides
 from .report import System, check_output, save_report, save_sentences
+from .seen import Seen
 
 # %% ../../nbs/workflows/evaluation.ipynb #0323ccbf
 def _from_file(path: str | Path, corpus: Corpus, encoding: str) -> list[str]:
@@ -65,7 +67,7 @@ def _systems(
         seen = model.folder.arrays("seen.npz")
         if number:  # opening has checked the first
             check_sides(opened, model.codec, seen["target_tokens"])
-        pairs = unseen_pairs(pairs, seen["hashes"])
+        pairs = list(compress(pairs, ~Seen.load(model.folder.file("seen.npz")).copies(pairs)))
     if not pairs:
         raise InputError(
             f"Nothing is left to score: the model was trained on all {len(whole.pairs):,} pairs."
