@@ -23,7 +23,7 @@ STEPS, SENTENCES = 40, 40  # timed; the classic recipe is too slow to do the who
 
 
 def _our_seconds_a_pair(translator: Translator, pairs: list[Pair]) -> float:
-    codec, settings = translator.codec, Settings("lstm").completed(len(pairs))
+    codec, settings = translator.codec, Settings("lstm").plan(len(pairs))
     learner = Learner(build_model(settings, codec), settings)
     first, *batches = epoch_batches(
         codec.encode(prepare_pairs(codec.reader, pairs[::8])), settings, 0
@@ -35,7 +35,7 @@ def _our_seconds_a_pair(translator: Translator, pairs: list[Pair]) -> float:
 
 def _classic_seconds_a_pair(pairs: list[Pair]) -> float:
     settings, reader = (
-        CLASSIC_RECIPE.completed(len(pairs)),
+        CLASSIC_RECIPE.plan(len(pairs)),
         learn_reader(pairs[:9], ("fr", "en"), classic=True),
     )
     cleaned = prepare_pairs(reader, pairs)

@@ -129,7 +129,7 @@ def build(folder: Path, wordnet: Path, hold_out: tuple[str, ...], epochs: int) -
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     previous, translated = folder / "base", folder / "back-translations.json"
     if not previous.exists():
-        workflows.train("fra-eng", previous, Settings(epochs=3, width=256), overwrite=True)
+        workflows.train("fra-eng", previous, Settings(epochs=3, preset="plain"), overwrite=True)
     held = [pair for corpus in ("fra-eng", *hold_out) for pair in load_corpus(corpus).pairs]
     if not translated.exists():
         english = [

@@ -8,9 +8,9 @@ __all__ = ['log', 'PairsLike', 'Parts', 'train', 'load_matcher', 'evaluate', 'ev
 # %% ../nbs/workflows/siamese.ipynb #0c811e91
 import logging
 import random
-import time
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -18,9 +18,8 @@ import numpy as np
 
 from .data.corpus import Corpus, Pair, is_corpus_name, load_corpus
 from .data.split import sentence_hashes, split_pairs
-from .internals.checkpoints import earlier_choices, training_run
 from .internals.errors import InputError
-from .internals.folders import ModelFolder, check_destination
+from .internals.folders import ModelFolder
 from nmt_nbs.internals.labelled import (
     LabelledPair,
     locate,
@@ -29,11 +28,12 @@ from nmt_nbs.internals.labelled import (
     read_labelled,
     split_labelled,
 )
-from .internals.settings import SiameseSettings
+from .internals.siamese_settings import SiameseSettings
 from .internals.tables import Column
 from .siamese.bilingual import with_mismatches
 from .siamese.measures import Measures, measure
 from .siamese.threshold import accuracy, checked, cosines
+from .workflows.runs import Run
 
 if TYPE_CHECKING:
     from nmt_nbs.workflows.matcher import Matcher
@@ -117,8 +117,7 @@ def train(
     quiet: bool = False,
 ) -> Matcher:
     "Train a Siamese model, save it in `out`, and return its matcher."
-    started, out, settings = time.monotonic(), Path(out), settings or SiameseSettings()
-    check_destination(out, overwrite)
+    run, settings = Run(out, resume, overwrite, quiet), settings or SiameseSettings()
     if (frozen or settings.architecture == "pretrained") and not encoder:
         raise InputError("--frozen and the pretrained architecture need --encoder.")
     pairs, settings = (
@@ -128,8 +127,7 @@ def train(
     valid_parts = _open(_named_corpus(valid), columns, encoding, ["valid"]) if valid else None
     parts = _open(pairs, columns, encoding, ["train"] + ["valid"] * (not valid))
     training, validation = _training_parts(parts, valid_parts, settings)
-    settings = settings.filled_from(earlier_choices(out) if resume else {})
-    settings = settings.fitted(len(training), any(pair.label == 0 for pair in training))
+    plan = settings.plan(len(training), any(pair.label == 0 for pair in training), run.earlier)
     hashes = [
         int((pair_hashes(part) * np.array([1 + p.label for p in part], np.uint64)).sum())
         for part in (training, validation)
@@ -139,19 +137,15 @@ def train(
         if not frozen
         else {}
     )
-    with training_run(
-        out, asdict(settings) | {"data": hashes, "encoder": encoder}, resume, overwrite
-    ) as checkpoint:
-        from nmt_nbs.workflows.siamese_runs import learn_matcher, save_matcher  # these import Keras
+    with run.holding(plan, data=hashes, encoder=encoder):
+        from nmt_nbs.workflows.siamese_runs import learn_matcher, write_matcher  # imports Keras
 
-        matcher, manifest = learn_matcher(
-            training, validation, settings, encoder, frozen, checkpoint, started, quiet
-        )
+        matcher, manifest = learn_matcher(run, plan, training, validation, encoder, frozen)
         manifest["languages"] = pairs.languages if isinstance(pairs, Corpus) else ("", "")
-        save_matcher(
-            matcher, out, manifest, seen | {"validation": pair_hashes(validation)}, overwrite
-        )
-    log.info(f"Saved the model in {out}, with the threshold {matcher.threshold:.3f}")
+        seen |= {"validation": pair_hashes(validation)}
+        if run.save(manifest, partial(write_matcher, matcher, seen)):
+            matcher.folder = ModelFolder(run.out, "Siamese")
+    log.info(f"The threshold is {matcher.threshold:.3f}")
     return matcher
 
 # %% ../nbs/workflows/siamese.ipynb #84b79c9f

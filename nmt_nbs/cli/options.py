@@ -16,7 +16,7 @@ from typing import Any
 import click
 
 from ..internals.hardware import use_lanes
-from ..internals.settings import Settings
+from ..internals.requests import Request
 
 # %% ../../nbs/cli/options.ipynb #e98f1156
 def _options(*decorators: Callable[[Any], Any]) -> Callable[[Any], Any]:
@@ -74,11 +74,11 @@ run_options = _options(
 )
 
 
-def run_train_job(job: str, data: Any, kind: type[Settings], options: dict[str, Any]) -> None:
+def run_train_job(job: str, data: Any, kind: type[Request], options: dict[str, Any]) -> None:
     settings = kind(
         **{name: options.pop(name) for name in ("architecture", "minutes", "epochs", "seed")}
     )
-    if settings.is_quick and not options["init"]:
+    if getattr(settings, "chosen_preset", "") in ("tiny", "small", "quick") and not options["init"]:
         use_lanes()
     try:
         job_result(job, data, settings=settings, **options)

@@ -20,7 +20,7 @@ from nmt_nbs.cli.options import (
     run_options,
     run_train_job,
 )
-from ..internals.settings import SiameseSettings
+from ..internals.siamese_settings import SiameseSettings
 
 # %% ../../nbs/cli/siamese.ipynb #374d7f70
 @click.group()

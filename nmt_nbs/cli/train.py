@@ -16,9 +16,7 @@ from ..internals.settings import ARCHITECTURES, Settings
 # %% ../../nbs/cli/train.ipynb #bd4c4043
 @click.command()
 @run_options
-@click.option(
-    "--architecture", type=click.Choice(ARCHITECTURES), default="transformer", show_default=True
-)
+@click.option("--architecture", type=click.Choice(ARCHITECTURES), help="[default: transformer]")
 @click.option(
     "--init", metavar="DIR|bundled", help="Fine-tune this model, keeping its shape and vocabulary."
 )

@@ -115,7 +115,7 @@ class Translator:
         self.folder, self.codec, self._search = folder, codec, search
 
     @classmethod
-    def load(cls, path: str | Path | None = None) -> Translator:
+    def load(cls, path: str | Path | None = None, model_class: type | None = None) -> Translator:
         "The translator in a model folder; without a `path`, the bundled one."
         folder = ModelFolder(path)
         codec = Codec.load(folder)
@@ -125,7 +125,9 @@ class Translator:
         from nmt_nbs.inference.decoding import KerasStepper  # these import TensorFlow
 
         return cls(
-            folder, codec, partial(_search_in_batches, KerasStepper(load_model(folder, codec)))
+            folder,
+            codec,
+            partial(_search_in_batches, KerasStepper(load_model(folder, codec, model_class))),
         )
 
     def translate(self, lines: Iterable[str], beam: int = 4) -> list[str]:

@@ -12,7 +12,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +24,7 @@ from safetensors.numpy import load, save
 from .errors import InputError
 from .folders import FORMAT_VERSION, write_whole
 from .hardware import is_chief
+from .plan import Plan
 
 # %% ../../nbs/internals/checkpoints.ipynb #3deefbef
 SECONDS_BETWEEN_SAVES = 30
@@ -40,12 +41,16 @@ def _record(content: bytes, path: Path) -> dict[str, Any]:
         raise InputError(f"{path} is damaged: {error}") from error
     if record["format_version"] > FORMAT_VERSION:
         raise InputError(f"{path} is in a newer format than this version reads. Upgrade nmt-nbs.")
+    if (
+        record["format_version"] < 3
+    ):  # it lacks some fields, and its corpus was split by shares alone
+        record["identity"] |= asdict(Plan.stored(record["identity"])) | {"at_least": 0}
     return record
 
 
 @dataclass
 class Checkpoint:
-    "The saved state of one run. `identity` holds the data and settings that a resumed run must share."
+    "The saved state of one run. A resumed run must share its `identity`: its data and plan."
 
     path: Path
     identity: dict[str, Any]
@@ -84,22 +89,15 @@ class Checkpoint:
             raise InputError(f"{self.path} is damaged: {error}") from error
         return [arrays[str(number)] for number in range(len(arrays))], record["state"]
 
-# %% ../../nbs/internals/checkpoints.ipynb #a4b211ae
-_NOT_IN_FORMAT_1 = {"fewer_tokens": False, "shortcuts": False}
-
-
+# %% ../../nbs/internals/checkpoints.ipynb #da65769d
 def _checkpoint_path(out: Path) -> Path:
     return Path(f"{out.resolve()}.training", "checkpoint.safetensors")
 
 
 def earlier_choices(out: Path) -> dict[str, Any]:
-    "The settings of the unfinished run into `out`, less its budget. A resumed run keeps them as its defaults."
+    "The plan and inputs of the unfinished run into `out`, if there is one."
     path = _checkpoint_path(out)
-    if not path.exists():
-        return {}
-    identity = _NOT_IN_FORMAT_1 | _record(path.read_bytes(), path)["identity"]
-    chosen_by_user = ("minutes", "epochs", "batch_sentences", "patience", "sample")
-    return {name: value for name, value in identity.items() if name not in chosen_by_user}
+    return _record(path.read_bytes(), path)["identity"] if path.exists() else {}
 
 # %% ../../nbs/internals/checkpoints.ipynb #c3886e26
 @contextmanager
@@ -123,9 +121,7 @@ def training_run(
     with held:
         if checkpoint.path.exists() and not resume:
             if not overwrite:
-                raise InputError(
-                    f"{folder} holds an unfinished run. Pass --resume to go on, or --overwrite."
-                )
+                raise InputError(f"{folder} holds an unfinished run. Pass --resume or --overwrite.")
             checkpoint.path.unlink()
         yield checkpoint
         checkpoint.path.unlink(missing_ok=True)

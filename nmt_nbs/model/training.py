@@ -23,15 +23,15 @@ from tqdm import tqdm
 from ..advanced.real_text.codec import Encoded
 from ..internals.checkpoints import Checkpoint, deferred_interrupt
 from ..internals.errors import InputError
+from ..internals.plan import Plan
 from ..internals.replicas import greatest, in_lanes, replicated, total
-from ..internals.settings import Settings
 from .interface import Tensor
 from .loss import Muon, rate_factor, sample_vocabulary, token_losses
 from ..preprocessing.batches import make_batch, plan_batches
 from ..preprocessing.subwords import Subwords, drop_subwords
 
 # %% ../../nbs/4_model/6_training.ipynb #2e096bfd
-def _make_optimiser(model: keras.Model, settings: Settings) -> keras.Optimizer:
+def _make_optimiser(model: keras.Model, settings: Plan) -> keras.Optimizer:
     if settings.optimiser == "muon":
         optimiser = Muon(
             settings.learning_rate,
@@ -81,7 +81,7 @@ def _make_step(
 LazyBatches = list[Callable[[], Sequence[np.ndarray]]]
 
 
-def epoch_plan(data: Encoded, settings: Settings, rng: np.random.Generator) -> list[list[int]]:
+def epoch_plan(data: Encoded, settings: Plan, rng: np.random.Generator) -> list[list[int]]:
     "The row numbers of each batch in one epoch."
     if size := settings.batch_sentences:
         order = rng.permutation(len(data[0])).tolist()
@@ -91,7 +91,7 @@ def epoch_plan(data: Encoded, settings: Settings, rng: np.random.Generator) -> l
 
 
 def epoch_batches(
-    data: Encoded, settings: Settings, epoch: int, subwords: Subwords | None = None
+    data: Encoded, settings: Plan, epoch: int, subwords: Subwords | None = None
 ) -> LazyBatches:
     "The batches of one epoch, each made when it is called."
     (sources, targets), rng = data, np.random.default_rng([settings.seed, epoch])
@@ -122,7 +122,7 @@ class Learner:
 
     batches: Callable[..., LazyBatches] = staticmethod(epoch_batches)
 
-    def __init__(self, model: keras.Model, settings: Settings) -> None:
+    def __init__(self, model: keras.Model, settings: Plan) -> None:
         self.model, self.settings, self.position = model, settings, Position()
         self.optimiser = _make_optimiser(model, settings)
         self.variables, self.best_weights = (
@@ -154,9 +154,7 @@ class Learner:
 
     def measure(self, valid: Any) -> tuple[float, float]:
         "The loss, which chooses the best weights, and the accuracy."
-        sums = [
-            self._measure(*make()) for make in self.batches(valid, Settings(batch_tokens=2500), 0)
-        ]
+        sums = [self._measure(*make()) for make in self.batches(valid, Plan(batch_tokens=2500), 0)]
         loss, right, tokens = np.sum(sums, axis=0).tolist()
         return loss / tokens, right / tokens
 

@@ -15,7 +15,7 @@ import numpy as np
 import tensorflow as tf
 from keras import ops
 
-from ..internals.settings import SiameseSettings
+from ..internals.siamese_settings import SiamesePlan
 from ..model.interface import Tensor
 from ..model.training import LazyBatches, Learner, epoch_plan
 from ..preprocessing.batches import Sentences, pad, plan_batches
@@ -53,7 +53,7 @@ def _make_batch(data: EncodedPairs, rows: list[int]) -> list[np.ndarray]:
 
 
 def _pair_batches(
-    data: EncodedPairs, settings: SiameseSettings, epoch: int, _: object = None
+    data: EncodedPairs, settings: SiamesePlan, epoch: int, _: object = None
 ) -> LazyBatches:
     plan = epoch_plan(
         (data.first, data.second), settings, np.random.default_rng([settings.seed, epoch])
@@ -64,10 +64,10 @@ def _pair_batches(
 class PairLearner(Learner):
     "Trains an encoder on labelled pairs."
 
-    settings: SiameseSettings
+    settings: SiamesePlan
     batches: Callable[..., LazyBatches] = staticmethod(_pair_batches)
 
-    def __init__(self, encoder: Encoder, settings: SiameseSettings) -> None:
+    def __init__(self, encoder: Encoder, settings: SiamesePlan) -> None:
         super().__init__(encoder, settings)
         self._vectors = vectoriser(encoder)
 

@@ -20,7 +20,7 @@ from ..data.corpus import Corpus, Pair, is_corpus_name
 from ..data.split import sentence_hashes, split_pairs, unseen_pairs
 from ..internals.errors import InputError
 from ..internals.folders import ModelFolder
-from ..internals.settings import Settings
+from ..internals.plan import Plan
 from ..preprocessing.text import WORD, fold, normalise
 from ..preprocessing.vocabulary import UNK
 
@@ -80,19 +80,17 @@ def check_sides(corpus: Corpus, codec: Codec, target_tokens: np.ndarray) -> None
 
 # %% ../../nbs/workflows/preparation.ipynb #27b799d8
 def encode_corpus(
-    corpus: Corpus, valid: list[Pair], settings: Settings, inherited: Codec | None
+    corpus: Corpus, valid: list[Pair], plan: Plan, inherited: Codec | None
 ) -> tuple[Codec, Encoded, Encoded]:
     "A codec for `corpus`, new or `inherited` from a trained model, and the indices of both parts."
     if inherited:
         reader = widened_reader(inherited.reader, corpus.pairs)
     else:
         reader = learn_reader(
-            corpus.pairs, corpus.languages, settings.classic_cleaning, bool(settings.fewer_tokens)
+            corpus.pairs, corpus.languages, plan.classic_cleaning, plan.fewer_tokens
         )
-    prepared = prepare_pairs(reader, corpus.pairs, settings.seed)
-    codec = (
-        replace(inherited, reader=reader) if inherited else Codec.learn(reader, prepared, settings)
-    )
+    prepared = prepare_pairs(reader, corpus.pairs, plan.seed)
+    codec = replace(inherited, reader=reader) if inherited else Codec.learn(reader, prepared, plan)
     valid = valid[:: 1 + len(valid) // 5000]  # more would cost time and tell no more
     train_ids, valid_ids = codec.encode(prepared), codec.encode(prepare_pairs(reader, valid))
     if too_long := len(prepared) - len(train_ids[0]):

@@ -14,7 +14,7 @@ from pathlib import Path
 from .pipeline import SourceReader, load_reader, save_reader
 from ...data.corpus import Pair
 from ...internals.folders import ModelFolder
-from ...internals.settings import Settings
+from ...internals.plan import Plan
 from ...preprocessing.placeholders import PLACEHOLDERS
 from ...preprocessing.subwords import Subwords
 from ...preprocessing.vocabulary import WordVocabulary
@@ -34,20 +34,19 @@ class Codec:
     target: Vocabulary
 
     @classmethod
-    def learn(cls, reader: SourceReader, prepared: Sequence[Pair], settings: Settings) -> Codec:
+    def learn(cls, reader: SourceReader, prepared: Sequence[Pair], plan: Plan) -> Codec:
         "Learn word vocabularies for the classic model, and joint subwords for the others."
-        assert settings.vocabulary_size
-        if settings.architecture == "lstm":
+        if plan.architecture == "lstm":
             source, target = (
-                WordVocabulary.learn(side, settings.vocabulary_size)
+                WordVocabulary.learn(side, plan.vocabulary_size)
                 for side in zip(*prepared, strict=True)
             )
             return cls(reader, source, target)
         texts = [*chain(*prepared), reader.alphabet]
         size = max(
-            settings.vocabulary_size, 2 * len(set("".join(texts)))
+            plan.vocabulary_size, 2 * len(set("".join(texts)))
         )  # Chinese has thousands of characters
-        subwords = Subwords.learn(texts, size, PLACEHOLDERS, joined=bool(settings.fewer_tokens))
+        subwords = Subwords.learn(texts, size, PLACEHOLDERS, joined=bool(plan.fewer_tokens))
         return cls(reader, subwords, subwords)
 
     def encode(self, prepared: Sequence[Pair]) -> Encoded:
@@ -78,7 +77,7 @@ class Codec:
         "Read what `save` wrote."
         reader = load_reader(folder.file("reader.json.gz"))
         with folder.blame_manifest():
-            architecture = Settings(**folder.manifest["settings"]).architecture
+            architecture = Plan.stored(folder.manifest["settings"]).architecture
         if architecture == "lstm":
             return cls(
                 reader,
