@@ -7,7 +7,8 @@ __all__ = ['Subwords', 'drop_subwords']
 
 # %% ../../nbs/advanced/real_text/05_subwords.ipynb #748c829c
 import io
-from collections.abc import Iterable, Sequence
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -18,22 +19,22 @@ import sentencepiece
 from ..internals.errors import InputError
 from .vocabulary import EOS, PAD, SOS, SPECIAL_TOKENS, UNK
 
-# %% ../../nbs/advanced/real_text/05_subwords.ipynb #7881340a
+# %% ../../nbs/advanced/real_text/05_subwords.ipynb #bbdc1c6a
 _SEPARATE_MARK = regex.compile(r"[^\P{P}'-]")
 
 
-def _train_bpe(
-    texts: Iterable[str], size: int, reserved: Sequence[str], spell_in_bytes: bool, joined: bool
-) -> bytes:
-    if (
-        joined
-    ):  # marks may then be merged with letters, so all but apostrophes and hyphens are set apart
-        texts = _SEPARATE_MARK.sub(r" \g<0> ", "\n".join(texts)).split("\n")
+def _short_lines(texts: Iterable[str]) -> Iterator[str]:
+    "SentencePiece silently skips a line of over 4,192 bytes, so such a line is cut up."
+    for text in texts:
+        yield from textwrap.wrap(text, 1000) if len(text.encode()) > 4192 else [text]
+
+
+def _train_bpe(texts: Iterable[str], size: int, **options: object) -> bytes:
     model = io.BytesIO()
     pad, unk, sos, eos = SPECIAL_TOKENS
     try:
         sentencepiece.SentencePieceTrainer.train(
-            sentence_iterator=iter(texts),
+            sentence_iterator=_short_lines(texts),
             model_writer=model,
             model_type="bpe",
             vocab_size=size,
@@ -41,7 +42,6 @@ def _train_bpe(
             hard_vocab_limit=False,
             character_coverage=1.0,
             normalization_rule_name="identity",
-            user_defined_symbols=list(reserved),
             pad_id=PAD,
             unk_id=UNK,
             bos_id=SOS,
@@ -50,8 +50,7 @@ def _train_bpe(
             unk_piece=unk,
             bos_piece=sos,
             eos_piece=eos,
-            byte_fallback=spell_in_bytes,
-            split_by_unicode_script=not joined,
+            **options,
         )
     except RuntimeError as error:
         raise InputError(f"Cannot learn {size} subwords from this corpus: {error}") from error
@@ -73,9 +72,14 @@ class Subwords:
         reserved: Sequence[str] = (),
         spell_in_bytes: bool = False,
         joined: bool = False,
+        single_digits: bool = False,
     ) -> Subwords:
-        "At most `size` pieces. Each `reserved` string is one piece. `spell_in_bytes` replaces the unknown token."
-        return cls(_train_bpe(texts, size, reserved, spell_in_bytes, joined))
+        "At most `size` pieces. Each `reserved` string is one. Bytes can replace the unknown token."
+        if joined:  # marks could merge with letters, so all but ' and - are set apart
+            texts = _SEPARATE_MARK.sub(r" \g<0> ", "\n".join(texts)).split("\n")
+        options = dict(user_defined_symbols=list(reserved), byte_fallback=spell_in_bytes)
+        options |= dict(split_by_unicode_script=not joined, split_digits=single_digits)
+        return cls(_train_bpe(texts, size, **options))
 
     def encode(self, texts: Sequence[str]) -> list[list[int]]:
         "The indices of each text's pieces."
