@@ -9,7 +9,7 @@ __all__ = ['CorpusLike', 'Pair', 'Corpus', 'read_table', 'read_aligned', 'is_cor
 import hashlib
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,8 +17,7 @@ from ..internals.downloads import fetch_archive
 from ..internals.errors import InputError
 from ..internals.languages import language_code, language_name
 from ..internals.readers import read_lines
-from ..internals.rows import read_rows
-from ..internals.tables import Column, Languages, find_layout
+from ..internals.tables import Column, Languages, read_sides
 
 # %% ../../nbs/2_data/1_corpus.ipynb #3e66566a
 class Pair(NamedTuple):
@@ -35,7 +34,12 @@ class Corpus:
     pairs: list[Pair]
     languages: Languages = ("", "")
     name: str = ""
-    skipped: int = 0  # rows that lacked a side
+    gaps: dict[int, Pair] = field(default_factory=dict)  # rows that lack a side, by place from 0
+
+    @property
+    def skipped(self) -> int:
+        "How many rows had one side only."
+        return sum(map(any, self.gaps.values()))
 
     @property
     def direction(self) -> str:
@@ -52,19 +56,21 @@ class Corpus:
             self,
             pairs=[Pair(target, source) for source, target in self.pairs],
             languages=self.languages[::-1],
+            gaps={row: Pair(target, source) for row, (source, target) in self.gaps.items()},
         )
 
     def fingerprint(self) -> str:
         "A hash that changes when any pair does."
         return hashlib.sha256("\n".join(map("\t".join, self.pairs)).encode()).hexdigest()
 
-# %% ../../nbs/2_data/1_corpus.ipynb #4085557f
+# %% ../../nbs/2_data/1_corpus.ipynb #d7523920
 def _complete_pairs(sides: Sequence[tuple[str, str]], languages: Languages, name: str) -> Corpus:
     stripped = [Pair(source.strip(), target.strip()) for source, target in sides]
     pairs = [pair for pair in stripped if all(pair)]
     if not pairs:
         raise InputError(f"{name} holds no sentence pairs.")
-    return Corpus(pairs, languages, name, skipped=sum(map(any, stripped)) - len(pairs))
+    gaps = {row: pair for row, pair in enumerate(stripped) if not all(pair)}
+    return Corpus(pairs, languages, name, gaps)
 
 
 def read_table(
@@ -75,19 +81,8 @@ def read_table(
     encoding: str = "utf-8",
 ) -> Corpus:
     "The pairs in a manythings archive or another table."
-    rows, inner_name = read_rows(path, encoding)
-    layout = find_layout(rows, path, inner_name, source_column, direction, target_column)
-    source, target = layout.source_column, layout.target_column
-    header, padding = (
-        rows[layout.first_row - 1] if layout.first_row else None,
-        [""] * max(source, target),
-    )
-    padded = (
-        row + padding for row in rows[layout.first_row :] if row != header
-    )  # joined files repeat it
-    return _complete_pairs(
-        [(row[source], row[target]) for row in padded], layout.languages, path.name
-    )
+    sides, languages = read_sides(path, source_column, direction, target_column, encoding)
+    return _complete_pairs(sides, languages, path.name)
 
 # %% ../../nbs/2_data/1_corpus.ipynb #0b400e53
 def _language_in_name(path: Path) -> str:

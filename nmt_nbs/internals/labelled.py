@@ -18,7 +18,8 @@ import numpy as np
 
 from .downloads import data_folder, fetch_quora
 from .errors import InputError
-from .rows import Rows, check_widths, read_rows, text_columns
+from .readers import Rows
+from .rows import check_widths, read_rows, text_columns
 from .tables import TITLE_ROWS, Column, find_column
 
 # %% ../../nbs/internals/labelled.ipynb #fdfb594d
@@ -56,7 +57,8 @@ def _label_column(rows: Rows, path: Path) -> int:
     likely = [column for column, count in counts.items() if count >= 0.9 * max(counts.values())]
     if len(likely) != 1:
         raise InputError(
-            f"{path} needs one column of 0 and 1. Head it `label`, or pass --columns FIRST SECOND LABEL."
+            f"{path} needs one column of 0 and 1. "
+            "Head it `label`, or pass --columns FIRST SECOND LABEL."
         )
     return likely[0]
 
@@ -133,7 +135,7 @@ def split_labelled(pairs: Sequence[LabelledPair]) -> dict[str, list[LabelledPair
 
 
 def locate(pairs: str | Path) -> Path:
-    "The file or folder that `pairs` means. `quora` is a folder of that name in the data folder, or else the download."
+    "The file or folder that `pairs` means. `quora` is in the data folder, or is downloaded."
     if pairs != "quora" or Path(pairs).exists():
         return Path(pairs)
     return data_folder() / "quora" if (data_folder() / "quora").is_dir() else fetch_quora()
@@ -143,6 +145,7 @@ def part_file(folder: Path, part: str) -> Path:
     "The table of one part in a folder."
     if len(found := list(folder.glob(f"{part}.*"))) != 1:
         raise InputError(
-            f"{folder} should hold one table named {part}, such as {part}.csv, but holds {len(found)}."
+            f"{folder} should hold one table named {part}, such as {part}.csv, "
+            f"but holds {len(found)}."
         )
     return found[0]

@@ -17,6 +17,7 @@ def _codes_by_name() -> dict[str, str]:
     return {name.casefold(): code.partition("_")[0] for code, name in names}
 
 
+@cache
 def language_code(name: str) -> str:
     "The code for `fra`, `fr`, `French` or `français`; empty if `name` is not a language."
     name = name.strip().casefold()
