@@ -1,6 +1,7 @@
 """Our `lstm` beside the classic recipe: one-hot targets, global padding, and `predict` for each token."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import Any
 
 import keras
@@ -11,11 +12,12 @@ from timing import Row, in_turns, timed_call
 from nmt_nbs.advanced.real_text.codec import Codec
 from nmt_nbs.advanced.real_text.pairs import prepare_pairs
 from nmt_nbs.advanced.real_text.pipeline import learn_reader, split_line
+from nmt_nbs.advanced.speed.epochs import pair_batches
+from nmt_nbs.advanced.speed.learner import Learner
 from nmt_nbs.advanced.speed.weights import build_model, load_model
 from nmt_nbs.data.corpus import Pair
 from nmt_nbs.inference.translator import Translator
 from nmt_nbs.internals.settings import CLASSIC_RECIPE, Settings
-from nmt_nbs.model.training import Learner, epoch_batches
 from nmt_nbs.preprocessing.batches import make_batch, pad_sources
 from nmt_nbs.preprocessing.vocabulary import EOS, SOS
 
@@ -25,12 +27,11 @@ STEPS, SENTENCES = 40, 40  # timed; the classic recipe is too slow to do the who
 def _our_seconds_a_pair(translator: Translator, pairs: list[Pair]) -> float:
     codec, settings = translator.codec, Settings("lstm").plan(len(pairs))
     learner = Learner(build_model(settings, codec), settings)
-    first, *batches = epoch_batches(
-        codec.encode(prepare_pairs(codec.reader, pairs[::8])), settings, 0
-    )[: STEPS + 1]
-    learner.learn(first())
-    seconds, _ = timed_call(lambda: [learner.learn(make()) for make in batches])  # type: ignore[func-returns-value]
-    return seconds / sum(len(make()[0]) for make in batches)
+    ids = codec.encode(prepare_pairs(codec.reader, pairs[::8]))
+    first, *batches = (batch for batch, _ in islice(pair_batches(ids, settings)(0, 0), STEPS + 1))
+    learner.learn(first)
+    seconds, _ = timed_call(lambda: list(map(learner.learn, batches)))
+    return seconds / sum(len(batch[0]) for batch in batches)
 
 
 def _classic_seconds_a_pair(pairs: list[Pair]) -> float:

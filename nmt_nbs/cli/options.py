@@ -15,7 +15,6 @@ from typing import Any
 
 import click
 
-from ..internals.hardware import use_lanes
 from ..internals.requests import Request
 
 # %% ../../nbs/cli/options.ipynb #e98f1156
@@ -78,8 +77,6 @@ def run_train_job(job: str, data: Any, kind: type[Request], options: dict[str, A
     settings = kind(
         **{name: options.pop(name) for name in ("architecture", "minutes", "epochs", "seed")}
     )
-    if getattr(settings, "chosen_preset", "") in ("tiny", "small", "quick") and not options["init"]:
-        use_lanes()
     try:
         job_result(job, data, settings=settings, **options)
     except KeyboardInterrupt:

@@ -15,8 +15,9 @@ from typing import Any, NamedTuple
 
 from ..advanced.real_text.codec import Codec
 from ..advanced.real_text.pipeline import ASIDE, Segment, split_line
+from ..advanced.speed.batched_beam import batched_beam_search
 from ..advanced.speed.engine import Engine
-from .search import Hypothesis, Stepper, beam_search
+from .search import Hypothesis, Stepper
 from ..internals.errors import InputError
 from ..internals.folders import ModelFolder
 from ..internals.readers import check_line_length
@@ -74,7 +75,11 @@ def _search_in_batches(stepper: Stepper, sources: Sentences, beam: int) -> list[
     found: dict[int, list[Hypothesis]] = {}
     for rows in _batched(order, max(1, 512 // beam)):
         found.update(
-            zip(rows, beam_search(stepper, [sources[row] for row in rows], beam), strict=True)
+            zip(
+                rows,
+                batched_beam_search(stepper, [sources[row] for row in rows], beam),
+                strict=True,
+            )
         )
     return [found[row] for row in range(len(sources))]
 

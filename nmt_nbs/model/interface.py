@@ -45,10 +45,10 @@ class Seq2Seq(keras.Model):
         )  # 2-D: a small gradient
         return ops.cast(ops.reshape(rows, (*ops.shape(features)[:-1], matrix.shape[0])), "float32")
 
-    def call(self, inputs: tuple[Tensor, Tensor]) -> Tensor:
+    def call(self, inputs: tuple[Tensor, Tensor], training: bool = False) -> Tensor:
         "Logits (batch, length, vocabulary) for a source and the teacher-forced target."
         source, previous = inputs
-        return self.logits(self.decode(previous, self.encode(source))[0])
+        return self.logits(self.decode(previous, self.encode(source, training), training)[0])
 
     def build(self, _: object = None) -> None:
         "Create the weights."

@@ -23,7 +23,8 @@ from ..internals.hardware import is_chief
 from ..internals.plan import Plan
 
 if TYPE_CHECKING:
-    from nmt_nbs.model.training import Learner
+    from nmt_nbs.advanced.speed.epochs import BatchSource
+    from nmt_nbs.advanced.speed.learner import Learner
 
 # %% ../../nbs/workflows/runs.ipynb #7038b34f
 log = logging.getLogger("nmt_nbs")
@@ -33,7 +34,7 @@ _PREPARING_SHARE = 0.4  # preparation counts against a budget of minutes, but no
 def _start_learner(run: Run, make_learner: Callable[[], Learner]) -> Learner:
     import keras
 
-    from nmt_nbs.internals.replicas import from_chief, greatest
+    from nmt_nbs.internals.backend import from_chief, greatest
 
     own = json.dumps(run.checkpoint.identity).encode()
     if greatest(from_chief(own) != own):
@@ -68,18 +69,16 @@ class Run:
         with training_run(self.out, identity, self.resume, self.overwrite) as self.checkpoint:
             yield
 
-    def fit(
-        self, make_learner: Callable[[], Learner], train: Any, valid: Any, subwords: Any = None
-    ) -> Learner:
+    def fit(self, make_learner: Callable[[], Learner], batches: BatchSource, valid: Any) -> Learner:
         "Make a learner on every device, resume it if there is a checkpoint, and train it."
-        from nmt_nbs.internals.replicas import all_devices
-        from nmt_nbs.model.training import fit
+        from nmt_nbs.advanced.speed.fit import fit
+        from nmt_nbs.internals.backend import all_devices
 
         with all_devices():
             learner = _start_learner(self, make_learner)
             model, checkpoint = learner.model, self.checkpoint if is_chief() else None
             log.info(f"Training {model.count_params():,} weights in {model.compute_dtype}")
-            fit(learner, train, valid, checkpoint, subwords, self.quiet or not is_chief())
+            fit(learner, batches, valid, checkpoint, self.quiet or not is_chief())
         self.history = learner.position.history
         return learner
 

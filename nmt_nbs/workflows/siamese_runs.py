@@ -14,13 +14,13 @@ import numpy as np
 
 from ..advanced.real_text.codec import MAX_TOKENS
 from ..advanced.speed.weights import save_weights
+from ..internals.backend import training_precision
 from ..internals.errors import InputError
 from ..internals.labelled import LabelledPair
-from ..internals.replicas import training_precision
 from ..internals.siamese_settings import SiamesePlan
 from ..siamese.pretrained import PretrainedEncoder, load_pretrained
 from ..siamese.threshold import best_threshold
-from ..siamese.training import EncodedPairs, PairLearner
+from ..siamese.training import EncodedPairs, PairLearner, labelled_batches
 from .matcher import FoldedSubwords, Matcher, Tokeniser, build_encoder
 from .runs import Run
 
@@ -83,7 +83,7 @@ def learn_matcher(
     if not frozen:
         usable = [pair for pair in train if pair.label or plan.architecture != "classic"]
         data = _encoded(tokeniser, usable, MAX_TOKENS), _encoded(tokeniser, valid)
-        weights = run.fit(new_learner, *data).model.get_weights()
+        weights = run.fit(new_learner, labelled_batches(data[0], plan), data[1]).model.get_weights()
     matcher = Matcher(build_encoder(plan.architecture, shape), tokeniser)
     matcher.encoder.set_weights([array.astype(np.float16).astype(np.float32) for array in weights])
     firsts, seconds, labels = zip(*valid, strict=True)

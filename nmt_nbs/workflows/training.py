@@ -16,6 +16,7 @@ from typing import Any, Unpack
 import numpy as np
 
 from ..advanced.real_text.codec import Codec, Encoded
+from ..advanced.speed.cores import WIDEST_IN_SHARDS, share_batches_among_cores
 from ..advanced.speed.engine import export_engine
 from ..data.corpus import Corpus, CorpusLike, Pair
 from ..inference.translator import Translator
@@ -36,10 +37,11 @@ def _learn(
     start: ModelFolder | None,
     model_class: type | None,
 ) -> Any:
+    from nmt_nbs.advanced.speed.epochs import pair_batches
     from nmt_nbs.advanced.speed.head_start import give_head_start  # these import Keras
+    from nmt_nbs.advanced.speed.learner import Learner
     from nmt_nbs.advanced.speed.weights import build_model, load_weights
-    from nmt_nbs.internals.replicas import training_precision
-    from nmt_nbs.model.training import Learner
+    from nmt_nbs.internals.backend import training_precision
 
     def new_learner() -> Learner:
         model = build_model(run.plan, codec, training_precision(run.plan.width), model_class)
@@ -50,7 +52,7 @@ def _learn(
         return Learner(model, run.plan)
 
     subwords = codec.source if isinstance(codec.source, Subwords) else None
-    return run.fit(new_learner, ids, valid, subwords).model
+    return run.fit(new_learner, pair_batches(ids, run.plan, subwords), valid).model
 
 
 def _write(run: Run, codec: Codec, model: Any, seen: dict[str, np.ndarray], draft: Path) -> None:
@@ -96,6 +98,8 @@ def train(
     training = replace(opened, pairs=pairs)
     start_plan = Plan.stored(start.manifest["settings"]) if start else None
     plan = settings.plan(len(pairs), start_plan, run.earlier)
+    if plan.architecture == "transformer" and plan.width <= WIDEST_IN_SHARDS:
+        share_batches_among_cores()
     data = [training.fingerprint(), Corpus(valid_pairs).fingerprint()]
     files = start.manifest["files"] if start else None
     with run.holding(plan, data=data, init=files, languages=list(opened.languages)):
