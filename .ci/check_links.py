@@ -1,7 +1,6 @@
 """Fail if a page of the built site links to a file or an anchor that the site lacks."""
 
 import sys
-from configparser import ConfigParser
 from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -21,12 +20,12 @@ class Page(HTMLParser):
         self.anchors |= {value for name, value in attrs if name == "id" and value}
 
 
-def broken_links(site: Path, address: str) -> list[str]:
+def broken_links(site: Path) -> list[str]:
     pages = {path.resolve(): Page(path) for path in site.rglob("*.html")}
     broken = [] if pages else [f"{site} has no pages"]
     for path, page in pages.items():
         for link in page.links:
-            url = urlsplit(link.removeprefix(address))
+            url = urlsplit(link)
             if url.scheme or url.netloc:
                 continue
             folder = site if url.path.startswith("/") else path.parent
@@ -39,7 +38,4 @@ def broken_links(site: Path, address: str) -> list[str]:
 
 
 if __name__ == "__main__":
-    settings = ConfigParser()
-    settings.read("settings.ini", encoding="utf-8")
-    address = settings["DEFAULT"]["doc_host"] + settings["DEFAULT"]["doc_baseurl"]
-    sys.exit("\n".join(broken_links(Path(sys.argv[1]), address)) or None)
+    sys.exit("\n".join(broken_links(Path(sys.argv[1]))) or None)

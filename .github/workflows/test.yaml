@@ -3,6 +3,8 @@ on:
   push:
     branches: [main]
   pull_request:
+  schedule:
+    - cron: "17 5 * * 1" # weekly, to catch a dependency's broken release
 permissions:
   contents: read
 jobs:
@@ -10,9 +12,9 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 25
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
-      - uses: mamba-org/setup-micromamba@v2
+          python-version: "3.15" # as on a newcomer's machine; uv fetches 3.14 for the tests
+      - uses: mamba-org/setup-micromamba@v3
       - run: bash .ci/run
