@@ -1,4 +1,4 @@
-"""Use the lessons in JupyterLab as a learner would: edit a cell, open an answer, try each widget."""
+"""Use the lessons in JupyterLab as a learner would: edit a cell, open answers, try widgets."""
 
 import json
 import os

@@ -58,7 +58,7 @@ def draw_twins() -> None:
 def draw_stacks(
     encoder: Sequence[str], decoder: Sequence[str], links: Mapping[tuple[int, int], str]
 ) -> None:
-    "Two stacks of layers, from the bottom up. Each link is a labelled arrow from an encoder to a decoder layer."
+    "Two stacks of layers, from the bottom up. A link is an arrow from encoder to decoder."
     _, axes = plt.subplots(figsize=(6, 0.6 * len(decoder) + 0.5), layout="constrained")
     stacks = []
     for x, (title, labels, colour) in enumerate(
@@ -116,7 +116,7 @@ def plot_scores(
 
 
 def plot_histories(histories: Mapping[str, Sequence[Mapping[str, float]]]) -> None:
-    "Loss and accuracy against steps, in training (dashed) and validation (solid), for each named run."
+    "Each run's loss and accuracy against steps, in training (dashed) and validation (solid)."
     _, panels = plt.subplots(1, 2, figsize=(7.5, 3), layout="constrained")
     for axes, measure in zip(panels, ["loss", "accuracy"], strict=True):
         for number, (name, history) in enumerate(histories.items()):

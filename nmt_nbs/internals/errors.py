@@ -7,4 +7,4 @@ __all__ = ['InputError']
 
 # %% ../../nbs/internals/errors.ipynb #169508ba
 class InputError(ValueError):
-    "A file, option or text that cannot be used. The command line prints the message without a traceback."
+    "A file, option or text that cannot be used. `nmt` prints the message with no traceback."

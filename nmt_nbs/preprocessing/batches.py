@@ -48,10 +48,10 @@ def make_batch(sources: Sentences, targets: Sentences) -> Batch:
 def plan_batches(
     sources: Sentences, targets: Sentences, max_tokens: int, rng: np.random.Generator
 ) -> list[list[int]]:
-    "The row numbers of each batch in one epoch. A batch's longer side holds at most `max_tokens`, padding included."
+    "The row numbers of each batch in an epoch. No side holds over `max_tokens`, with padding."
     lengths = np.array([[len(sentence) + 1 for sentence in side] for side in (sources, targets)])
     longer = lengths.max(axis=0)
-    order = np.lexsort([rng.random(len(longer)), lengths[0] - lengths[1], longer])
+    order = np.lexsort([rng.random(len(longer)), lengths[0] - lengths[1], longer])  # last key first
     batches: list[list[int]] = [[]]
     for row, length in zip(order.tolist(), longer[order].tolist(), strict=True):
         if batches[-1] and (len(batches[-1]) + 1) * length > max_tokens:

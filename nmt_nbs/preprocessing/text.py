@@ -21,10 +21,8 @@ _PUNCTUATION = str.maketrans("", "", string.punctuation)
 
 def classic_clean(text: str) -> str:
     "Lower case, with no punctuation, accents or extra spaces."
-    ascii_text = (
-        unicodedata.normalize("NFD", " ".join(text.split())).encode("ascii", "ignore").decode()
-    )
-    return " ".join(ascii_text.lower().translate(_PUNCTUATION).split())
+    unaccented = unicodedata.normalize("NFD", " ".join(text.split())).encode("ascii", "ignore")
+    return " ".join(unaccented.decode().lower().translate(_PUNCTUATION).split())
 
 # %% ../../nbs/3_preprocessing/1_text.ipynb #a9979b69
 _TIDY = re.compile("[ -_a-~À-ž]*+")
@@ -38,12 +36,8 @@ def normalise(text: str) -> str:
     if _TIDY.fullmatch(text) and "  " not in text:  # as most text is
         return text.strip()
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
-    return (
-        _SPACES.sub(" ", _APOSTROPHES.sub("'", text))
-        .replace("\u2010", "-")
-        .replace("\u2011", "-")
-        .strip()
-    )
+    text = _SPACES.sub(" ", _APOSTROPHES.sub("'", text))
+    return text.replace("\u2010", "-").replace("\u2011", "-").strip()
 
 # %% ../../nbs/3_preprocessing/1_text.ipynb #223b8d91
 _QUOTES = re.compile(r"[«“„] ?| ?[»”]")
