@@ -17,7 +17,6 @@ import numpy as np
 
 from ..advanced.real_text.codec import Codec, Encoded
 from ..advanced.speed.cores import WIDEST_IN_SHARDS, share_batches_among_cores
-from ..advanced.speed.engine import export_engine
 from ..data.corpus import Corpus, CorpusLike, Pair
 from ..inference.translator import Translator
 from ..internals.folders import ModelFolder
@@ -56,6 +55,7 @@ def _learn(
 
 
 def _write(run: Run, codec: Codec, model: Any, seen: dict[str, np.ndarray], draft: Path) -> None:
+    from nmt_nbs.advanced.speed.export import export_engine
     from nmt_nbs.advanced.speed.weights import save_weights
 
     codec.save(draft)
