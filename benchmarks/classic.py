@@ -11,7 +11,8 @@ from timing import Row, in_turns, timed_call
 
 from nmt_nbs.advanced.real_text.codec import Codec
 from nmt_nbs.advanced.real_text.pairs import prepare_pairs
-from nmt_nbs.advanced.real_text.pipeline import learn_reader, split_line
+from nmt_nbs.advanced.real_text.pipeline import learn_reader
+from nmt_nbs.advanced.real_text.segments import Splitter
 from nmt_nbs.advanced.speed.epochs import pair_batches
 from nmt_nbs.advanced.speed.learner import Learner
 from nmt_nbs.advanced.speed.weights import build_model, load_model
@@ -85,7 +86,8 @@ def _classic_decoder(translator: Translator) -> Callable[[str], str]:
         return codec.target.decode(tokens[1:-1])
 
     return lambda line: "".join(
-        part.dress(greedy(part.text)) for part in split_line(codec.reader, line)
+        codec.reader.finish(part, greedy(part.text)) + part.after
+        for part in Splitter(codec.reader).split(line)
     )
 
 

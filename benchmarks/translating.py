@@ -9,7 +9,7 @@ from timing import NMT, Row, bleu, in_turns, output
 from toolkit import Toolkit
 
 from nmt_nbs.advanced.real_text.codec import Codec
-from nmt_nbs.advanced.real_text.pipeline import split_line
+from nmt_nbs.advanced.real_text.segments import Splitter
 from nmt_nbs.internals.folders import ModelFolder
 from nmt_nbs.internals.hardware import usable_cores
 
@@ -29,13 +29,16 @@ Contender = tuple[
 def _bare_engine(folder: ModelFolder, sources: list[str]) -> Contender:
     """The engine gets ready-made pieces, so our text pipeline is outside its time."""
     codec = Codec.load(folder)
-    lines = [split_line(codec.reader, source) for source in sources]
+    lines = [Splitter(codec.reader).split(source) for source in sources]
     encoded = codec.source.encode([segment.text or "." for line in lines for segment in line])
     pieces = [" ".join(codec.source.tokens[index] for index in indices) for indices in encoded]
 
     def dressed(written: list[str]) -> list[str]:
         texts = (line.replace(" ", "").replace("▁", " ").strip() for line in written)
-        return ["".join(segment.dress(next(texts)) for segment in line) for line in lines]
+        return [
+            "".join(codec.reader.finish(segment, next(texts)) + segment.after for segment in line)
+            for line in lines
+        ]
 
     command = [sys.executable, "-c", BARE_ENGINE, str(folder.file("engine")), str(usable_cores())]
     return partial(output, command, pieces), dressed

@@ -33,7 +33,7 @@ model_option = click.option(
     "--model", metavar="DIR", help="A model folder. [default: the bundled model]"
 )
 beam_option = click.option(
-    "--beam", default=4, show_default=True, help="Beginnings that the search keeps; 1 is greedy."
+    "--beam", type=int, help="Beginnings that the search keeps; 1 is greedy. [default: by model]"
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 encoding_option = click.option(

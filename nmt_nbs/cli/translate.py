@@ -45,7 +45,7 @@ def _output_line(
 def translate(
     text: tuple[str, ...],
     model: str | None,
-    beam: int,
+    beam: int | None,
     n_best: int | None,
     as_json: bool,
     encoding: str,

@@ -87,7 +87,7 @@ class Subwords:
 
     def decode(self, indices: Sequence[int]) -> str:
         "The text that `indices` spell."
-        return "".join(self.tokens[index] for index in indices).replace("▁", " ").strip()
+        return self._processor.decode(list(indices)).strip()
 
     def save(self, path: Path) -> None:
         "Write the vocabulary to a file."

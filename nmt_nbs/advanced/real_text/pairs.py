@@ -12,8 +12,9 @@ from collections.abc import Iterator, Sequence
 
 from .pipeline import ENDS_IN_A_WORD, SourceReader, tidy_pairs
 from .practice import practice_spans, swap_phrase
+from .verbatim import merge_spans
 from ...data.corpus import Pair
-from ...preprocessing.placeholders import mask_pair, merge_spans
+from ...preprocessing.placeholders import mask_pair
 from ...preprocessing.text import WORD, classic_clean
 
 # %% ../../../nbs/advanced/real_text/70_pairs.ipynb #b829cd48

@@ -5,102 +5,66 @@
 # %% auto #0
 __all__ = ['TITLES', 'split_sentences', 'best_cut']
 
-# %% ../../../nbs/advanced/real_text/10_sentences.ipynb #64d268be
+# %% ../../../nbs/advanced/real_text/10_sentences.ipynb #862a15c6
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 import regex
 
-# %% ../../../nbs/advanced/real_text/10_sentences.ipynb #ec6c2356
+from .markup import ATOM, CLOSE, STAND_IN
+
+# %% ../../../nbs/advanced/real_text/10_sentences.ipynb #12622bf8
 TITLES = {
-    "fr": {
-        "m",
-        "mm",
-        "mr",
-        "mme",
-        "mmes",
-        "mlle",
-        "dr",
-        "pr",
-        "monsieur",
-        "madame",
-        "mademoiselle",
-        "docteur",
-    },
-    "en": {"mr", "mrs", "ms", "dr", "prof", "miss", "sir"},
-    "es": {"sr", "sra", "srta", "dr", "dra", "senor", "senora"},
+    "fr": set("m mm mr mme mmes mlle dr pr monsieur madame mademoiselle docteur".split()),
+    "en": set("mr mrs ms dr prof miss sir".split()),
+    "es": set("sr sra srta dr dra senor senora".split()),
 }
 _ABBREVIATIONS = {
-    "fr": {
-        "av",
-        "apr",
-        "bd",
-        "cf",
-        "chap",
-        "env",
-        "ex",
-        "fig",
-        "p",
-        "pp",
-        "st",
-        "ste",
-        "tél",
-        "vs",
-    },
-    "en": {"approx", "cf", "e.g", "fig", "i.e", "mt", "p", "pp", "st", "vs"},
-    "es": {"av", "pág", "ud", "uds"},
+    "fr": "av apr bd cf chap env ex fig p pp st ste tél vs".split(),
+    "en": "approx capt cf col e.g fig gen gov i.e lt mt p pp rep rev sen sgt st vs".split(),
+    "es": "av pág ud uds".split(),
 }
-_ENDING = regex.compile(r"""(?<![.!?…])[.!?…]++["')\]]*+ |[。！？]++["」]?""")
+_ABBREVIATED_UNLESS_CAPITAL_FOLLOWS = (
+    "etc art vol min max réf janv févr avr juil sept oct nov déc "
+    "No Inc Ltd Co Corp Jr Sr Jan Feb Aug Sept Oct Nov Dec"
+).split()
+_ENDING = regex.compile(rf"""(?<![.!?…])[.!?…]++(?:["')\]]|{CLOSE}|{ATOM})*+ |[。！？]++["」]?""")
 _LAST_WORD = regex.compile(r"(?r)[\p{L}.]*\Z")
 
 
 def _is_break(text: str, ending: regex.Match[str], language: str) -> bool:
-    mark, following = ending[0].strip(), text[ending.end() : ending.end() + 1]
+    mark = STAND_IN.sub("", ending[0].strip())
+    following = STAND_IN.sub("", text[ending.end() : ending.end() + 9])[:1]
     if mark != ".":  # speech and hesitation run on: "Who?" she asked
         return not (following.islower() and mark[-1] not in "!?")
     word = "".join(_LAST_WORD.findall(text[max(0, ending.start() - 20) : ending.start()])[:1])
     initial = len(word.rpartition(".")[2]) == 1 and word.isupper()
     title = word.lower() in TITLES.get(language, ()) and len(word) <= 4
-    runs_on = not following.isupper() and (
-        word in ("etc", "art", "vol", "min", "max") or "." in word
-    )
+    shortened = word in _ABBREVIATED_UNLESS_CAPITAL_FOLLOWS or "." in word
+    runs_on = shortened and not following.isupper()
     return not (initial or title or runs_on or word.lower() in _ABBREVIATIONS.get(language, ()))
 
 
 def split_sentences(text: str, language: str = "") -> list[str]:
     "The sentences of normalised `text`, each with the space after it."
-    cuts = [
-        0,
-        *(ending.end() for ending in _ENDING.finditer(text) if _is_break(text, ending, language)),
-        len(text),
-    ]
-    return [text[start:end] for start, end in zip(cuts, cuts[1:], strict=False) if end > start]
+    cuts = [end.end() for end in _ENDING.finditer(text) if _is_break(text, end, language)]
+    return [text[start:end] for start, end in pairwise([0, *cuts, len(text)]) if end > start]
 
 # %% ../../../nbs/advanced/real_text/10_sentences.ipynb #8e495b90
 _CONJUNCTIONS = {
-    "fr": (
-        "et ",
-        "mais ",
-        "puis ",
-        "car ",
-        "parce ",
-        "quand ",
-        "lorsque ",
-        "alors ",
-        "pendant que ",
-        "tandis ",
-        "qui ",
-    ),
-    "en": ("and ", "but ", "then ", "because ", "when ", "while ", "which "),
-    "es": ("y ", "pero ", "porque ", "cuando ", "mientras "),
+    "fr": "et|mais|puis|car|parce|quand|lorsque|alors|pendant que|tandis|qui",
+    "en": "and|but|then|because|when|while|which",
+    "es": "y|pero|porque|cuando|mientras",
 }
 _JOINT = regex.compile(r" |[，；、]")
 
 
 def _joints(text: str, language: str) -> Iterator[tuple[float, int]]:
+    conjunctions = tuple(f"{word} " for word in _CONJUNCTIONS.get(language, "").split("|"))
     for joint in _JOINT.finditer(text):
         cut, before = joint.end(), text[max(0, joint.start() - 1) : joint.end()].strip()[-1:]
         strength = 0.4 * (before in ";:；") + 0.25 * (before in ",，")
-        strength += 0.2 * text.startswith(_CONJUNCTIONS.get(language, ()), cut)
+        strength += 0.2 * text.startswith(conjunctions, cut)
         yield strength - abs(cut / len(text) - 0.5), cut
 
 
