@@ -20,19 +20,20 @@ _LITTLE_WORDS = {
     "vous ils elles ce c cet cette ces ça mon ma mes ta tes sa ses notre votre vos leur ne n pas "
     "que qu qui quoi à au aux dans avec pour sur par en mais très ai avez ont suis se si oui merci "
     "bonjour moi toi lui tout tous aussi comme veuillez",
-    "es": "el la los las un una de del y es son está están estoy yo él ella que qué en con por "
-    "para no se su mi al lo muy pero como cómo dónde hola gracias este esta hay tengo",
-    "de": "der die das den dem des ein eine einen und ist sind ich du er sie es wir nicht mit für "
-    "auf von zu im in auch wie wo aber sehr habe hat bin mein danke guten heute",
-    "it": "il lo la gli le un una di del della e è sono io che non con per in nel mi si ma come "
-    "dove molto questo questa ho ha grazie ciao",
-    "pt": "o os um uma de do da dos das e é são está eu ele ela que não com para em no na se mas "
-    "como muito onde você obrigado",
-    "nl": "de het een en is zijn ik je hij zij wij niet met voor op van te in dat ook maar naar "
-    "heb heeft waar",
+    # For the others, only words that are neither French nor English.
+    "es": "el los las una del está están estoy yo él ella qué por para lo muy pero como cómo "
+    "dónde hola gracias este esta tengo tiene quiero puedo eso esto aquí todo hace nada "
+    "al más estás cuando quién porque ahora mucho usted nunca algo ser fue había sé puede tan sus",
+    "de": "der das dem ein eine einen und ist sind ich sie wir nicht mit für auf von zu im auch "
+    "wie wo aber sehr habe mein danke guten heute",
+    "it": "lo gli una di del della è sono io che nel dove molto questo questa grazie ciao anche",
+    "pt": "um uma da das é são está ele ela não com para em na como muito você obrigado",
+    "nl": "het een zijn ik hij zij wij niet voor op dat ook maar naar heb heeft waar",
 }
 _VOCABULARIES = {language: set(words.split()) for language, words in _LITTLE_WORDS.items()}
-_LETTERS = re.compile(r"(?<![\w%/.@-])[^\W\d_]++(?![\w/@]|\.\w)")  # but not in code or addresses
+_LETTERS = re.compile(
+    r"(?<![\w%/.@])(?<!\W-)[^\W\d_]++(?![\w/@]|\.\w)"
+)  # but not in code or addresses
 _IN_NAMES = {"de", "du", "la", "le", "d", "l"}
 
 
@@ -58,6 +59,7 @@ def is_translated(text: str, languages: tuple[str, str]) -> bool:
     return len(support) >= 2 or len(support) > len(words) / 2
 
 
+_SHARED = set("de la le un en que se si tu il no in is was".split())  # by several languages
 _OTHER_SCRIPT = regex.compile(r"[^\P{L}\p{Latin}]")
 
 
@@ -66,8 +68,7 @@ def is_foreign(text: str, languages: tuple[str, str]) -> bool:
     if not set(languages) <= _VOCABULARIES.keys():
         return False
     words = set(_words(text))
-    counts = {language: len(known & words) for language, known in _VOCABULARIES.items()}
-    own = max(counts[language] for language in languages)
-    return max(counts.values()) > max(1, own) or (
-        not own and len(_OTHER_SCRIPT.findall(text)) > len(text) / 2
-    )
+    counts = {code: len(known & words - _SHARED) for code, known in _VOCABULARIES.items()}
+    own = max(counts.pop(language, 0) for language in languages)
+    is_other_script = not own and len(_OTHER_SCRIPT.findall(text)) > len(text) / 2
+    return is_other_script or max(counts.values()) + bool(re.search("[¿¡]", text)) > own
