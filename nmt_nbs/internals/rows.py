@@ -59,6 +59,8 @@ def find_dialect(text: str, name: str) -> Dialect:
     "The dialect of the `text` in a file of that `name`."
     separator = max("\t;|,", key=lambda candidate: _regularity(text, candidate))
     is_csv = name.lower().endswith(".csv")
+    if is_csv and not _regularity(text, separator):  # one column
+        separator = ","
     if not is_csv and ("\t" in text or _regularity(text, separator) < 0.75):
         separator = "\t"
     return Dialect(separator, separator != "\t" or _quoted_by_a_program(text))

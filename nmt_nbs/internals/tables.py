@@ -39,10 +39,9 @@ def find_column(rows: Rows, column: Column, path: Path) -> tuple[int, int]:
     if re.fullmatch("-?[0-9]+", name) and 1 <= int(name) <= width:
         return int(name) - 1, 0
     for number, row in enumerate(rows[:TITLE_ROWS]):
-        if (
-            name in (names := [cell.strip().casefold() for cell in row])
-            and sum(map(bool, names)) > 1
-        ):
+        if name in (names := [cell.strip().casefold() for cell in row]) and sum(
+            map(bool, names)
+        ) >= min(2, width):
             return names.index(name), number + 1
     raise InputError(
         f"{path} has no column {column}. It has {width}, and starts: {' | '.join(rows[0])[:200]}"
@@ -114,6 +113,12 @@ def _manythings_header(rows: Rows, path: Path, name: str) -> _Header | None:
     )
 
 # %% ../../nbs/internals/tables.ipynb #c47bf6c8
+_ADVICE = (
+    "Add a header (source, target), or pass --source-column N and, with more than two columns, "
+    "--target-column N."
+)
+
+
 def _usual_columns(
     header: _Header, rows: Rows, direction: Languages | None
 ) -> tuple[list[int], bool]:
@@ -136,11 +141,12 @@ def find_layout(
     source_column: Column | None = None,
     direction: Languages | None = None,
     target_column: Column | None = None,
+    advice: str = _ADVICE,
 ) -> Layout:
     "The layout of `rows`. `direction` orders a header that names languages."
     if not any(len(row) > 1 for row in rows):
         raise InputError(
-            f"{path} {'has only one column' if rows else 'is empty'}; a corpus needs two columns."
+            f"{path} {'has only one column' if rows else 'is empty'}; it needs two columns."
         )
     header = _find_header(rows)
     header = header if header.first_row else _manythings_header(rows, path, name) or header
@@ -153,8 +159,7 @@ def find_layout(
     if len(others) != given.count(None) and None in given or not (ordered or any(given)):
         raise InputError(
             f"{path} does not say which columns are the source and the target. "
-            "Add a header (source, target), or pass "
-            f"--source-column N and, with more than two columns, --target-column N. "
+            f"{advice} "
             f"Its first row is: {' | '.join(rows[0])[:200]}"
         )
     source, target = (place[0] if place else others.pop(0) for place in given)
@@ -181,11 +186,12 @@ def read_sides(
     direction: Languages | None = None,
     target_column: Column | None = None,
     encoding: str = "utf-8",
+    advice: str = _ADVICE,
 ) -> tuple[list[tuple[str, str]], Languages]:
     "The source and target of each row below the header, blank or not, and their languages."
     rows, name = read_every_row(path, encoding)
     filled = list(filter(is_filled, rows))
-    layout = find_layout(filled, path, name, source_column, direction, target_column)
+    layout = find_layout(filled, path, name, source_column, direction, target_column, advice)
     while not is_filled(rows[-1]):
         rows.pop()
     header = filled[layout.first_row - 1] if layout.first_row else None
