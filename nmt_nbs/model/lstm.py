@@ -26,37 +26,29 @@ class ClassicLSTM(Seq2Seq):
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
-        self.source_embedding = layers.Embedding(
-            source_size, width, "random_normal", name="source_embedding", **kwargs
-        )
-        self.target_embedding = layers.Embedding(
-            target_size, width, "random_normal", name="target_embedding", **kwargs
-        )
+        self.source_embedding = layers.Embedding(source_size, width, "random_normal", **kwargs)
+        self.target_embedding = layers.Embedding(target_size, width, "random_normal", **kwargs)
         # Read backwards, the source's first words are the freshest when the decoder starts.
         self.encoder = layers.LSTM(width, return_state=True, go_backwards=True, **kwargs)
-        self.encoder.supports_masking = (
-            True  # it obeys our mask, but Keras would warn that it does not
-        )
+        self.encoder.supports_masking = True  # it obeys our mask, but Keras would warn otherwise
         self.decoder = layers.LSTM(width, return_state=True, return_sequences=True, **kwargs)
         self.dropout = layers.Dropout(dropout, **kwargs)
         self.output_embedding = self.add_weight(
             (target_size, width), "random_normal", name="output_embedding"
         )
-        self.scale = (
-            width**0.5 / 2
-        )  # brings the embeddings up to the size that the gates respond to
+        self.input_gain, self.output_gain = width**0.5 / 2, 2
 
     def encode(self, source: Tensor, training: bool = False) -> State:
-        embedded = self.dropout(self.source_embedding(source) * self.scale, training=training)
-        _, h, c = self.encoder(embedded, mask=source != PAD)
+        x = self.dropout(self.source_embedding(source) * self.input_gain, training=training)
+        _, h, c = self.encoder(x, mask=source != PAD)
         return {"h": h, "c": c}
 
     def decode(
         self, previous: Tensor, state: State, training: bool = False
     ) -> tuple[Tensor, State]:
-        embedded = self.dropout(self.target_embedding(previous) * self.scale, training=training)
-        outputs, h, c = self.decoder(embedded, initial_state=[state["h"], state["c"]])
-        return self.dropout(outputs, training=training) * 2, {"h": h, "c": c}
+        x = self.dropout(self.target_embedding(previous) * self.input_gain, training=training)
+        outputs, h, c = self.decoder(x, initial_state=[state["h"], state["c"]])
+        return self.dropout(outputs, training=training) * self.output_gain, {"h": h, "c": c}
 
     def output_matrix(self) -> Tensor:
         return self.output_embedding

@@ -10,7 +10,7 @@ from typing import Any
 
 from keras import layers, ops
 
-from ..model.attention import attend
+from ..model.attention import as_mask, attend
 from ..model.interface import Tensor
 from ..preprocessing.vocabulary import PAD
 from .encoder import Encoder, masked_mean, unit
@@ -51,7 +51,7 @@ class BertLayer(layers.Layer):
         by_head = (ops.shape(allowed)[0], -1, self.heads, self.width // self.heads)
         parts = (ops.reshape(part(x), by_head) for part in (self.query, self.key, self.value))
         queries, keys, values = (ops.transpose(part, (0, 2, 1, 3)) for part in parts)
-        found = ops.transpose(attend(queries, keys, values, allowed)[0], (0, 2, 1, 3))
+        found = ops.transpose(attend(queries, keys, values, as_mask(allowed))[0], (0, 2, 1, 3))
         x = self.first_norm(x + self.merge(ops.reshape(found, (-1, self.width))))
         return self.second_norm(x + self.narrow(self.widen(x)))
 

@@ -72,10 +72,10 @@ def _add_shortcuts(spec: Any, model: QuickTransformer, rows: list[int]) -> None:
         layer.self_attention.relative_attention_max_distance = np.int32(128)
         spec.encoder.layer.append(layer)
     own = [layer.self_attention for layer in spec.encoder.layer[1:] + spec.decoder.layer]
-    scale = model.encoder[0].self_attention.query_scale * (model.width // model.heads) ** -0.5
+    scale = model.query_scale * (model.width // model.heads) ** -0.5
     for attention in own + [layer.attention for layer in spec.decoder.layer]:
         attention.queries_scale = np.float32(scale)
-    spec.decoder.embeddings.weight = np.asarray(model.own_embedding)[rows]
+    spec.decoder.embeddings.weight = np.asarray(model.decoder_embedding)[rows]
 
 # %% ../../../nbs/advanced/speed/75_export.ipynb #cdb399cf
 MAX_SOURCE_TOKENS = 360  # more than the text pipeline puts in one segment

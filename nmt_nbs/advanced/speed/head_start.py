@@ -11,11 +11,15 @@ from itertools import chain
 import numpy as np
 from scipy import sparse
 
+from .shortcuts import QuickTransformer
 from ...model.transformer import Transformer
 from ...preprocessing.batches import Sentences
 from ...preprocessing.vocabulary import EOS
 
 # %% ../../../nbs/advanced/speed/50_head_start.ipynb #7428f8dd
+_ASSUMED_COUNT = 100  # added to each neighbour's count, because a rare one proves little
+
+
 def _unit(rows: np.ndarray) -> np.ndarray:
     return rows / (np.linalg.norm(rows, axis=1, keepdims=True) + 1e-9)
 
@@ -27,9 +31,8 @@ def usage_vectors(
     text = np.fromiter(chain.from_iterable([*target, EOS] for target in targets), int)
     follows = sparse.csr_array((np.ones(len(text)), (text, np.roll(text, -1))), (size, size))
     table = sparse.hstack([follows, follows.T], format="coo")
-    chance = (
-        table.sum(axis=1)[table.row] * (table.sum(axis=0)[table.col] + 100) / table.sum()
-    )  # rare ones prove less
+    neighbours = table.sum(axis=0) + _ASSUMED_COUNT
+    chance = table.sum(axis=1)[table.row] * neighbours[table.col] / table.sum()
     table.data = np.log1p(table.data / chance)
     vectors = _unit(table @ rng.normal(size=(2 * size, width)))
     return _unit(vectors - vectors.mean(axis=0)) * vectors.any(axis=1, keepdims=True)
@@ -46,11 +49,10 @@ def _presence(sentences: Sentences, size: int) -> sparse.csr_array:
 def counted_embedding(
     sources: Sentences, targets: Sentences, size: int, width: int, seed: int = 0
 ) -> np.ndarray:
-    "A unit vector for each token, close to those of its translations and of tokens that are used alike."
+    "A unit vector for each token, close to its translations and to tokens that are used alike."
     rng = np.random.default_rng(seed)
-    vectors = _unit(
-        3 * usage_vectors(targets, size, width, rng) + _unit(rng.normal(size=(size, width)))
-    )
+    usage, noise = usage_vectors(targets, size, width, rng), _unit(rng.normal(size=(size, width)))
+    vectors = _unit(usage + noise / 3)
     in_source, in_target = _presence(sources, size), _presence(targets, size)
     source_counts, target_counts = in_source.sum(axis=0), in_target.sum(axis=0)
     links = (in_source.T @ in_target).tocoo()
@@ -66,7 +68,8 @@ def give_head_start(
     every = 1 + len(sources) // 200_000  # more pairs would add little
     size, width = model.embedding.shape
     model.embedding.assign(counted_embedding(sources[::every], targets[::every], size, width, seed))
-    model.decoder_embedding().assign(model.embedding)
-    for block in model.decoder:
-        attention = block.cross_attention
+    if isinstance(model, QuickTransformer):
+        model.decoder_embedding.assign(model.embedding)
+    for layer in model.decoder:
+        attention = layer.cross_attention
         attention.merge.kernel.assign(0.5 * np.asarray(attention.key_value.kernel)[:, width:].T)

@@ -13,9 +13,8 @@ from itertools import batched
 import keras
 import numpy as np
 
-from ...data.corpus import load_corpus
+from ...data.corpus import Corpus
 from ...data.split import split_pairs
-from ...data.toy import toy_corpus
 from ...model.interface import Seq2Seq
 from ...model.training import cross_entropy, train_epochs
 from ...preprocessing.batches import make_batch
@@ -34,8 +33,8 @@ def cpu_milliseconds(call: Callable[[], object], repeats: int = 10) -> float:
 class Trial:
     "The same short training for any model."
 
-    def __init__(self, full: bool) -> None:
-        parts = split_pairs((load_corpus("fra-eng") if full else toy_corpus()).pairs)
+    def __init__(self, corpus: Corpus) -> None:
+        parts = split_pairs(corpus.pairs)
         french, english = zip(*parts.train[::4], strict=True)
         vocabulary = WordVocabulary.learn(french + english, size=4000)
         self.size = len(vocabulary.tokens)

@@ -14,12 +14,12 @@ import numpy as np
 from safetensors.numpy import load_file, save
 
 from ..real_text.codec import Codec
+from .attention_lstm import AttentionLSTM
 from .shortcuts import QuickTransformer
 from ...internals.errors import InputError
 from ...internals.folders import ModelFolder
 from ...internals.plan import Plan
 from ...internals.requests import LAYER_FIELDS
-from ...model.attention import AttentionLSTM
 from ...model.interface import Seq2Seq
 from ...model.lstm import ClassicLSTM
 from ...model.transformer import Transformer
