@@ -9,6 +9,7 @@ __all__ = ['model_option', 'beam_option', 'json_option', 'encoding_option', 'cor
 # %% ../../nbs/cli/options.ipynb #0bbfd652
 import sys
 from collections.abc import Callable
+from dataclasses import fields
 from functools import reduce
 from importlib import import_module
 from typing import Any
@@ -74,9 +75,7 @@ run_options = _options(
 
 
 def run_train_job(job: str, data: Any, kind: type[Request], options: dict[str, Any]) -> None:
-    settings = kind(
-        **{name: options.pop(name) for name in ("architecture", "minutes", "epochs", "seed")}
-    )
+    settings = kind(**{f.name: options.pop(f.name) for f in fields(kind) if f.name in options})
     try:
         job_result(job, data, settings=settings, **options)
     except KeyboardInterrupt:

@@ -11,22 +11,39 @@ from typing import Any
 import click
 
 from .options import corpus_options, run_options, run_train_job
-from ..internals.settings import ARCHITECTURES, Settings
+from ..internals.settings import ARCHITECTURES, PRESETS, Settings
 
-# %% ../../nbs/cli/train.ipynb #bd4c4043
+# %% ../../nbs/cli/train.ipynb #4092a688
 @click.command()
 @run_options
 @click.option("--architecture", type=click.Choice(ARCHITECTURES), help="[default: transformer]")
-@click.option(
-    "--init", metavar="DIR|bundled", help="Fine-tune this model, keeping its shape and vocabulary."
-)
+@click.option("--preset", type=click.Choice(list(PRESETS)), help="[default: fitted to the budget]")
+@click.option("--init", metavar="DIR|bundled", help="Fine-tune this model, keeping its shape.")
 @click.option(
     "--valid",
     multiple=True,
     metavar="CORPUS",
     help="Validation pairs. Give it twice for two aligned files.",
 )
+@click.option("--weight", default=1.0, help="How often an epoch meets each pair of CORPUS.")
+@click.option(
+    "--add",
+    type=(str, float),
+    multiple=True,
+    metavar="CORPUS WEIGHT",
+    help="Train on this corpus too. May be repeated.",
+)
+@click.option(
+    "--add-aligned",
+    type=(str, str, float),
+    multiple=True,
+    metavar="SOURCE TARGET WEIGHT",
+    help="The same, for two aligned files.",
+)
 @corpus_options
-def train(corpus: tuple[str, ...], **options: Any) -> None:
-    "Train a translator on CORPUS: a manythings name such as fra-eng, a file, or two aligned files. Takes 10 minutes."
+def train(corpus: tuple[str, ...], add_aligned: Any, **options: Any) -> None:
+    """Train a translator on CORPUS, for 10 minutes by default.
+
+    CORPUS is a manythings name such as fra-eng, a file, or two aligned files."""
+    options["add"] += tuple((files, weight) for *files, weight in add_aligned)
     run_train_job("workflows.train", corpus, Settings, options)

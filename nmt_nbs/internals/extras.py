@@ -13,9 +13,9 @@ from .errors import InputError
 
 # %% ../../nbs/internals/extras.ipynb #7a5abd7f
 _MODULES = {
-    "train": ["keras", "scipy", "sklearn", "tensorflow"],
+    "train": ["keras", "scipy", "sklearn", "tensorflow", "unicode_rbnf"],
     "pretrained": ["huggingface_hub", "tokenizers"],
-    "recipe": ["torch", "transformers"],
+    "recipe": ["huggingface_hub"],
 }
 
 

@@ -11,6 +11,7 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import regex
@@ -29,7 +30,7 @@ def _short_lines(texts: Iterable[str]) -> Iterator[str]:
         yield from textwrap.wrap(text, 1000) if len(text.encode()) > 4192 else [text]
 
 
-def _train_bpe(texts: Iterable[str], size: int, **options: object) -> bytes:
+def _train_bpe(texts: Iterable[str], size: int, **options: Any) -> bytes:
     model = io.BytesIO()
     pad, unk, sos, eos = SPECIAL_TOKENS
     try:
@@ -74,7 +75,7 @@ class Subwords:
         joined: bool = False,
         single_digits: bool = False,
     ) -> Subwords:
-        "At most `size` pieces. Each `reserved` string is one. Bytes can replace the unknown token."
+        "At most `size` pieces. Each `reserved` string is one. Bytes can spell unknown text."
         if joined:  # marks could merge with letters, so all but ' and - are set apart
             texts = _SEPARATE_MARK.sub(r" \g<0> ", "\n".join(texts)).split("\n")
         options = dict(user_defined_symbols=list(reserved), byte_fallback=spell_in_bytes)

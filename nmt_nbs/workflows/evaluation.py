@@ -18,10 +18,10 @@ from ..inference.translator import Translator
 from ..internals.errors import InputError
 from ..internals.readers import read_lines
 from ..preprocessing.text import is_unspaced
-from .corpora import Reading, open_for
-from .preparation import check_sides
+from .corpora import Reading, open_corpus
 from .report import System, check_output, save_report, save_sentences
 from .seen import Seen
+from .sides import check_sides, open_with_model
 
 # %% ../../nbs/workflows/evaluation.ipynb #0323ccbf
 def _from_file(path: str | Path, corpus: Corpus, encoding: str) -> list[str]:
@@ -54,8 +54,10 @@ def _systems(
 ) -> tuple[list[System], int]:
     "The systems `given` as a place and whether it is a model, and the count of pairs left out."
     models = {place: Translator.load(place) for place, is_model in given if is_model}
-    opened = open_for(
-        next(((m.folder, m.codec) for m in models.values()), None), corpus, reverse, reading
+    opened = (
+        open_with_model(next(iter(models.values())).folder.path, corpus, reverse, reading)[1]
+        if models
+        else open_corpus(corpus, reverse=reverse, **reading)
     )
     whole = (
         replace(opened, pairs=split_pairs(opened.pairs).test)
@@ -64,9 +66,8 @@ def _systems(
     )
     pairs = whole.pairs
     for number, model in enumerate(models.values()):
-        seen = model.folder.arrays("seen.npz")
         if number:  # opening has checked the first
-            check_sides(opened, model.codec, seen["target_tokens"])
+            check_sides(opened, model.folder)
         pairs = list(compress(pairs, ~Seen.load(model.folder.file("seen.npz")).copies(pairs)))
     if not pairs:
         raise InputError(
