@@ -9,6 +9,7 @@ __all__ = ['nmt', 'main']
 import gc
 import io
 import logging
+import os
 import sys
 from typing import Any, cast
 
@@ -18,7 +19,10 @@ from .. import __version__
 from . import data, evaluate, siamese, train, translate
 from ..internals.errors import InputError
 
-# %% ../../nbs/cli/root.ipynb #8c87dfed
+# %% ../../nbs/cli/root.ipynb #0f4204f9
+_TENSORFLOW_MEMORY = "ResourceExhaustedError"  # by name, as TensorFlow may not be installed
+
+
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -27,6 +31,11 @@ class _Commands(click.Group):
             raise  # click ends quietly
         except (InputError, OSError) as error:
             raise click.ClickException(str(error)) from error
+        except Exception as error:
+            if not isinstance(error, MemoryError) and type(error).__name__ != _TENSORFLOW_MEMORY:
+                raise
+            advice = "Close other programs, or divide the input."
+            raise click.ClickException(f"There is not enough memory. {advice}") from error
 
 
 @click.group(
@@ -41,6 +50,11 @@ def nmt() -> None:
 def main() -> None:
     "The `nmt` program."
     gc.set_threshold(200_000)  # by default, Python spends seconds searching a corpus for garbage
+    if not sys.stdout:
+        sys.exit("Error: Standard output is closed.")
+    # Python makes a closed stream None. Reading from this input fails, and messages are dropped.
+    sys.stdin = sys.stdin or open(os.open(os.devnull, os.O_WRONLY))
+    sys.stderr = sys.stderr or open(os.devnull, "w")
     cast(io.TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8", errors="replace")
     log = logging.getLogger("nmt_nbs")
     log.addHandler(logging.StreamHandler())

@@ -8,7 +8,6 @@ __all__ = ['translate_markdown']
 # %% ../../nbs/documents/04_markdown.ipynb #c05530bd
 import html
 import re
-from collections import Counter
 from collections.abc import Container, Iterator
 from functools import partial
 from itertools import groupby, pairwise
@@ -50,17 +49,16 @@ def _unpacked(event: Any) -> tuple[str, Any]:
     return (event, None) if isinstance(event, str) else next(iter(event.items()))
 
 
-def _events(source: str, labels: Container[str] = ()) -> Iterator[_Event]:
-    "What the parser finds in `source`, if `labels` are defined elsewhere."
+def _masked(source: str) -> str:
+    "As on GitHub, there is no emphasis within a bare address."
+    return re.sub(_ADDRESS, lambda address: re.sub("[_*~]", "x", address[0]), source)
 
-    def resolve(link: Any) -> tuple[str, str] | None:
-        return ("", "") if link["reference"].casefold() in labels else None
 
-    settings: Any = {"options": _OPTIONS, "merge_text": True, "broken_link_callback": resolve}
+def _events(source: str) -> Iterator[_Event]:
     kinds: list[str] = []
-    # As on GitHub, there is no emphasis within a bare address.
-    source = re.sub(_ADDRESS, lambda address: re.sub("[_*~]", "x", address[0]), source)
-    for event, span in pyromark.events_with_range(source, **settings):
+    for event, span in pyromark.events_with_range(
+        _masked(source), options=_OPTIONS, merge_text=True
+    ):
         (kind, details), side = _unpacked(event), ""
         is_hidden = not _OPAQUE.isdisjoint(kinds)
         if kind == "Start":
@@ -137,7 +135,7 @@ def _pieces(
             pieces.append(Piece(role, raw, _TAGS.get(event.kind, "")))
     return pieces
 
-# %% ../../nbs/documents/04_markdown.ipynb #bb80af38
+# %% ../../nbs/documents/04_markdown.ipynb #54273177
 # What these mean depends on more than the text at hand: a table, a heading, a list or a footnote.
 _ALWAYS = re.compile(r"\||\\(?!\w)|&(?=#?\w+;)|\[(?=\^|[ xX]\])|(?<!\S)#(?=#*$)")
 _ANY = re.compile(r"[!#$&(*+\-:<=>\[\\\]_`{|~]|(?<=\d)[.)]")
@@ -147,9 +145,14 @@ def _labelled(text: str) -> str:
     return re.sub(r"(?:\[\])?\0", "", text)
 
 
-def _constructs(source: str, labels: Container[str]) -> Counter[str]:
-    events = _events(re.sub(r"\n[ \t>]*", "\n", _labelled(source)), labels)
-    return Counter(event.kind for event in events if event.kind not in ("Text", "SoftBreak"))
+def _rendered(source: str, labels: Container[str]) -> str:
+    "The HTML for a stretch of a document that defines `labels`."
+
+    def resolve(link: Any) -> tuple[str, str] | None:
+        return (link["reference"], "") if link["reference"].casefold() in labels else None
+
+    source = _masked(re.sub(r"\n[ \t>]*", "\n", _labelled(source)))
+    return pyromark.html(source, options=_OPTIONS, broken_link_callback=resolve)
 
 
 def _as_html(piece: Piece) -> Piece:
@@ -159,9 +162,11 @@ def _as_html(piece: Piece) -> Piece:
 
 
 def _translated(pieces: list[Piece], translate: TranslateOne, labels: Container[str]) -> str:
-    old, new = joined(pieces), rewrite(pieces, translate, partial(_ALWAYS.sub, r"\\\g<0>"))
-    if new != old and _constructs(new, labels) != _constructs(old, labels):
-        new = rewrite(list(map(_as_html, pieces)), translate, partial(_ANY.sub, r"\\\g<0>"))
+    new = rewrite(pieces, translate, partial(_ALWAYS.sub, r"\\\g<0>"))
+    if new != (old := joined(pieces)):
+        strict = rewrite(list(map(_as_html, pieces)), translate, partial(_ANY.sub, r"\\\g<0>"))
+        lead = "" if _rendered(old, labels).startswith("<p>") else "a "  # as in `## 1. Title`
+        new = new if _rendered(lead + new, labels) == _rendered(lead + strict, labels) else strict
     return _labelled(re.sub(r"((\[[^\[\]]+\])(?:\[\])?)\0\2(?![(\[])", r"\1", new))
 
 # %% ../../nbs/documents/04_markdown.ipynb #e53eac17

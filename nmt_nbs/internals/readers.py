@@ -91,6 +91,8 @@ def _decoded(chunks: Iterator[bytes], encoding: str, name: object) -> Iterator[s
             if re.match("\0?(?:[^\0]\0){3}", text):  # valid UTF-8, but not what was meant
                 raise UnicodeError("every second byte is zero")
             yield text
+    except OSError as error:
+        raise InputError(f"Cannot read the input: {error.strerror}. Is it closed?") from error
     except LookupError as error:
         raise InputError(f"--encoding: {encoding} is not a known text encoding.") from error
     except UnicodeError as error:
