@@ -23,21 +23,18 @@ expect.set_options(timeout=180_000)  # a lesson may train a toy model before it 
 @contextmanager
 def jupyter_lab(folder: Path) -> Iterator[dict[str, str]]:
     """The description of a private server for `folder`, with its address and token."""
-    home = {f"JUPYTER_{kind}_DIR": str(folder / f".{kind}") for kind in ("CONFIG", "RUNTIME")}
+    private = folder / ".jupyter"
+    home = dict.fromkeys(["JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR"], str(private))
     options = [f"--ip={HOST}", "--no-browser", "--allow-root", "--expose-app-in-browser"]
-    options += [
-        "--log-level=ERROR",
-        "--LabApp.extension_manager=readonly",
-        "--LabApp.news_url=None",
-    ]
+    options += ["--log-level=ERROR", "--LabApp.extension_manager=readonly"]
     options += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
     command = [sys.executable, "-m", "jupyterlab", *options]
     with subprocess.Popen(command, cwd=folder, env=os.environ | home) as server:
         try:
-            while not (written := list(folder.glob(".RUNTIME/jpserver-*.html"))):
+            while not any(private.glob("jpserver-*.html")):  # written after the description
                 assert server.poll() is None, "JupyterLab did not start"
                 time.sleep(0.2)
-            yield json.loads(next(written[0].parent.glob("jpserver-*.json")).read_bytes())
+            yield json.loads(next(private.glob("jpserver-*.json")).read_bytes())
         finally:
             server.terminate()
 
@@ -57,8 +54,9 @@ def run_in_lab(page: Page, server: dict[str, str], lesson: nbformat.NotebookNode
     name = lesson.cells[0].id
     nbformat.write(lesson, Path(server["root_dir"], f"{name}.ipynb"))
     page.goto(f"{server['url']}lab/workspaces/{name}/tree/{name}.ipynb?token={server['token']}")
-    expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible()
-    page.evaluate("async () => { await jupyterapp.commands.execute('notebook:run-all-cells') }")
+    expect(page.get_by_text(re.compile(r"\(ipykernel\) \| Idle"))).to_be_visible()
+    page.evaluate("() => { jupyterapp.commands.execute('notebook:run-all-cells') }")
+    expect(page.locator(".jp-CodeCell .jp-InputPrompt").last).to_have_text(re.compile(r"\d"))
     expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
 
 
@@ -94,7 +92,6 @@ if __name__ == "__main__":
         jupyter_lab(Path(folder)) as server,
         browser_page() as page,
     ):
-        page.set_viewport_size({"width": 1280, "height": 12_000})  # it draws only cells in view
         page.on("dialog", lambda dialog: dialog.accept())  # leave without saving
         for check in [check_first_page, check_text_box, check_slider]:
             check(page, server)
