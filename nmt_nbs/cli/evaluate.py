@@ -5,70 +5,83 @@
 # %% auto #0
 __all__ = ['evaluate']
 
-# %% ../../nbs/cli/evaluate.ipynb #e57ccde1
+# %% ../../nbs/cli/evaluate.ipynb #ae7aee4a
 import json
 from dataclasses import asdict
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from .options import beam_option, corpus_options, job_result, json_option, model_option
+from .options import beam_option, json_option, model_option, reading_options
 
-# %% ../../nbs/cli/evaluate.ipynb #79d26b02
-def _print_scores(scores: Any) -> None:
-    for label, name in [("BLEU", "bleu"), ("chrF", "chrf")]:
-        score, (low, high), signature = (
-            getattr(scores, name + part) for part in ("", "_interval", "_signature")
-        )
+if TYPE_CHECKING:
+    from nmt_nbs.evaluation.scores import Scores
+
+# %% ../../nbs/cli/evaluate.ipynb #fc6586b3
+def _print_scores(scores: Scores) -> None:
+    for label, score, (low, high), signature in [
+        ("BLEU", scores.bleu, scores.bleu_interval, scores.bleu_signature),
+        ("chrF", scores.chrf, scores.chrf_interval, scores.chrf_signature),
+    ]:
         click.echo(f"{label} {score:.1f} (95% interval {low:.1f} to {high:.1f})  {signature}")
     if scores.meaning is not None:
         click.echo(f"Meaning {scores.meaning:.1f}")
+    if scores.damaged_placeholders or scores.damaged_numbers:
+        click.echo(
+            f"Translations with damaged placeholders: {scores.damaged_placeholders:,}; "
+            f"with damaged numbers: {scores.damaged_numbers:,}"
+        )
 
 
+def _as_json(scores: Scores) -> str:
+    def filled(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+        return {name: value for name, value in fields if value is not None}
+
+    return json.dumps(asdict(scores, dict_factory=filled))
+
+# %% ../../nbs/cli/evaluate.ipynb #6401966e
 @click.command()
+@click.argument("corpus", nargs=-1)
 @model_option
+@click.option("--hypotheses", metavar="FILE", help="Score these translations, and no model.")
 @click.option(
-    "--hypotheses",
+    "--reference",
+    "references",
+    multiple=True,
     metavar="FILE",
-    help="Score these translations, one line for each pair, and no model.",
+    help="A file of further references. May be repeated.",
 )
 @click.option(
     "--against",
     metavar="DIR|bundled|FILE",
     help="Compare with a second model or file of translations.",
 )
-@click.option(
-    "--meaning",
-    is_flag=True,
-    help="Add the meaning score, for English. Needs the pretrained extra.",
-)
-@click.option(
-    "--report",
-    metavar="FILE.html",
-    help="Write a page with the scores and the best and worst sentences.",
-)
+@click.option("--meaning", is_flag=True, help="Add the meaning score, for English. Needs extras.")
+@click.option("--report", metavar="FILE.html", help="Write a page with scores and examples.")
 @click.option(
     "--sentences", metavar="FILE.csv", help="Write each sentence's translation and scores."
 )
+@click.option("--overwrite", is_flag=True, help="Let those two replace an unrelated file.")
 @beam_option
 @json_option
-@corpus_options
+@reading_options
 def evaluate(corpus: tuple[str, ...], as_json: bool, **options: Any) -> None:
-    "Score a model on the pairs of CORPUS that it was not trained on. Of a named corpus, the test part is scored."
-    scores = job_result("workflows.evaluate", corpus, **options)
+    """Score a model on the pairs of CORPUS that it has not seen, or score a file of translations.
+
+    Of a named corpus, the test part is scored. With --hypotheses, --reference can stand in for
+    CORPUS."""
+    from nmt_nbs.workflows import evaluation, systems
+
+    if not corpus and not options["references"]:
+        raise click.UsageError("Give a CORPUS, or --hypotheses and --reference.")
+    scores = evaluation.evaluate(corpus, **options)
     if as_json:
-        click.echo(
-            json.dumps(
-                asdict(scores, dict_factory=lambda items: {k: v for k, v in items if v is not None})
-            )
-        )
+        click.echo(_as_json(scores))
         return
     _print_scores(scores)
     if scores.against:
-        click.echo(
-            f"Against {options['against']}: {scores.bleu_gap:+.1f} BLEU, p = {scores.p_value:.3f}. Its scores:"
-        )
+        gap = f"{scores.bleu_gap:+.1f} BLEU, p = {scores.p_value:.3f}"
+        click.echo(f"Against {options['against']}: {gap}. Its scores:")
         _print_scores(scores.against)
-    click.echo(
-        f"Scored {scores.pairs:,} pairs; left out {scores.left_out:,} that the model was trained on."
-    )
+        click.echo(systems.verdict(scores))
+    click.echo(systems.coverage(scores))

@@ -19,7 +19,7 @@ from ..internals.errors import InputError
 from ..internals.languages import language_code
 from ..internals.tables import Column, Languages
 
-# %% ../../nbs/workflows/corpora.ipynb #7ad82e0f
+# %% ../../nbs/workflows/corpora.ipynb #e00a6d8e
 log = logging.getLogger("nmt_nbs")
 
 
@@ -42,24 +42,19 @@ def open_corpus(
     languages: Sequence[str] | None = None,
 ) -> Corpus:
     "Read a corpus, and log the direction taken."
-    if languages and not all(
-        direction := (language_code(languages[0]), language_code(languages[1]))
-    ):
-        raise InputError(
-            f"--languages needs two codes or names, such as fr en, not {' '.join(languages)}."
-        )
+    if languages:
+        direction = (language_code(languages[0]), language_code(languages[1]))
+        if not all(direction):
+            given = " ".join(languages)
+            raise InputError(f"--languages needs two codes or names, such as fr en, not {given}.")
     opened = load_corpus(corpus, source_column, direction, target_column, encoding)
-    if (
-        is_corpus_name(opened.name) and direction == opened.languages[::-1]
-    ):  # a named corpus serves either direction
-        opened = opened.reversed()
+    if is_corpus_name(opened.name) and direction == opened.languages[::-1]:
+        opened = opened.reversed()  # a named corpus serves either direction
     if languages and direction:
         if any(
-            own not in ("", given) for own, given in zip(opened.languages, direction, strict=True)
+            own not in ("", told) for own, told in zip(opened.languages, direction, strict=True)
         ):
-            raise InputError(
-                f"{opened.name} says that it is {opened.direction}, which --languages contradicts."
-            )
+            raise InputError(f"{opened.name} is {opened.direction}, which --languages contradicts.")
         opened = replace(opened, languages=direction)
     opened = opened.reversed() if reverse else opened
     skipped = f"; skipped {opened.skipped:,} rows with an empty side" if opened.skipped else ""
@@ -78,7 +73,6 @@ def summarise(corpus: Corpus) -> dict[str, str]:
     summary["training / validation / test"] = " / ".join(f"{len(part):,}" for part in parts)
     for name, sentences in zip(Pair._fields, zip(*corpus.pairs, strict=True), strict=True):
         lengths = [len(sentence.split()) for sentence in sentences]
-        summary[f"{name} sentences"] = (
-            f"{len(set(sentences)):,} distinct; {np.mean(lengths):.1f} words on average, {max(lengths)} at most"
-        )
+        words = f"{np.mean(lengths):.1f} words on average, {max(lengths)} at most"
+        summary[f"{name} sentences"] = f"{len(set(sentences)):,} distinct; {words}"
     return summary

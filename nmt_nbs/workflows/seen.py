@@ -66,7 +66,7 @@ def _outline(pair: Pair) -> Pair:
 
 # %% ../../nbs/workflows/seen.ipynb #3076b6ed
 _HASHES = 2**48
-_STOCK_PHRASE_WORDS = 3
+_STOCK_PHRASE_WORDS = 2
 _LONGEST_RUN = 3  # some folders hold only whole rows, which may have several sentences
 
 
@@ -135,7 +135,7 @@ class Seen:
     def _has(self, text: str) -> bool:
         key = np.uint64(key_hash(sentence_key(text)) // self.step)
         place = self.keys.searchsorted(key)
-        return place < len(self.keys) and self.keys[place] == key
+        return bool(place < len(self.keys) and self.keys[place] == key)
 
     def _is_copy(self, text: str) -> bool:
         return self._has(text) or _is_mostly_known(_sentences(text), self._has)
