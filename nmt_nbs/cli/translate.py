@@ -5,67 +5,86 @@
 # %% auto #0
 __all__ = ['translate']
 
-# %% ../../nbs/cli/translate.ipynb #af812e8c
+# %% ../../nbs/cli/translate.ipynb #2a717acd
 import io
 import json
+import os
 import sys
-from typing import cast
+from typing import Any, cast
 
 import click
 
+from ..advanced.real_text.checking import Translation
+from ..advanced.real_text.terms import Glossary
 from .options import beam_option, encoding_option, json_option, model_option
-from ..inference.translator import Translation, Translator
+from ..documents.glossary import read_glossary
+from ..inference.translator import Translator
+from ..internals.errors import InputError
 from ..internals.readers import arriving_lines
 
-# %% ../../nbs/cli/translate.ipynb #ca2dee63
-def _output_line(
-    source: str, translations: list[Translation], n_best: int | None, as_json: bool
-) -> str:
+# %% ../../nbs/cli/translate.ipynb #b8c697c9
+def _output_line(source: str, found: list[Translation], with_scores: bool, as_json: bool) -> str:
     if as_json:
-        alternatives = [
-            {"translation": text, "score": round(score, 4)} for text, score in translations
-        ]
+        alternatives = [{"translation": text, "score": round(score, 4)} for text, score in found]
         return json.dumps({"source": source, **alternatives[0], "alternatives": alternatives})
-    if n_best and translations[0].text:
-        return "\t".join(f"{text}\t{score:.4f}" for text, score in translations)
-    return translations[0].text
+    if with_scores and found[0].text:
+        return "\t".join(f"{text.replace('\t', ' ')}\t{score:.4f}" for text, score in found)
+    return found[0].text
 
 
+def _check_use(text: tuple[str, ...], file: str | None, for_lines: bool, for_file: bool) -> None:
+    if file is not None and (text or for_lines):
+        raise click.UsageError("--file does not go with TEXT, --n-best or --json.")
+    if file is None and for_file:
+        raise click.UsageError("--out, --format, --column and --overwrite need --file.")
+    if name := next(filter(os.path.isfile, text), None):
+        raise InputError(
+            f"{name} is a file. To translate what it holds, pass --file {name}. "
+            "To translate the name itself, send it to standard input."
+        )
+
+# %% ../../nbs/cli/translate.ipynb #ceba2fea
 @click.command()
 @click.argument("text", nargs=-1)
+@click.option("--to", metavar="en|fr", help="The language to translate into. [default: en]")
 @model_option
+@click.option("--glossary", metavar="FILE", help="A table of terms and their translations.")
+@click.option("--file", metavar="IN", help="Translate this document, and keep all but its prose.")
+@click.option("--out", metavar="OUT", help="Write the document here. [default: standard output]")
+@click.option("--format", metavar="NAME", help="Such as html or po. [default: by suffix]")
+@click.option("--column", metavar="NAME", help="Of a table: a heading, or a number from 1.")
+@click.option("--overwrite", is_flag=True, help="Replace OUT if it exists.")
 @beam_option
-@click.option(
-    "--n-best",
-    type=int,
-    help="Give up to this many translations, at most the beam, each with its score.",
-)
+@click.option("--n-best", type=int, help="Give up to this many translations, with their scores.")
 @json_option
 @encoding_option
 def translate(
     text: tuple[str, ...],
+    to: str | None,
     model: str | None,
+    glossary: str | None,
+    file: str | None,
     beam: int | None,
     n_best: int | None,
     as_json: bool,
     encoding: str,
+    **document: Any,
 ) -> None:
-    "Translate each TEXT, or each line of standard input. One line out for each line in."
-    translator = Translator.load(model)
+    "Translate each TEXT, each line of standard input, or a document."
+    _check_use(text, file, as_json or n_best is not None, any(document.values()))
+    translator = Translator.load(model, to=to)
+    languages = translator.codec.reader.languages
+    terms = Glossary(read_glossary(glossary, languages, encoding), languages) if glossary else None
+    if file is not None:
+        content = translator.translate_file(
+            file, beam=beam, glossary=terms, encoding=encoding, **document
+        )
+        click.echo(b"" if document["out"] else content, nl=False)
+        return
+    count = 1 if n_best is None else n_best
     for lines in (
-        [list(text)]
-        if text
-        else arriving_lines(cast(io.BufferedIOBase, sys.stdin.buffer), encoding)
+        [text] if text else arriving_lines(cast(io.BufferedIOBase, sys.stdin.buffer), encoding)
     ):
-        results = zip(
-            lines,
-            translator.alternatives(
-                map(click.unstyle, lines), 1 if n_best is None else n_best, beam
-            ),
-            strict=True,
-        )
-        click.echo(
-            "\n".join(
-                _output_line(line, translations, n_best, as_json) for line, translations in results
-            )
-        )
+        found = translator.alternatives(map(click.unstyle, lines), count, beam, terms)
+        rows = zip(lines, found, strict=True)
+        click.echo("\n".join(_output_line(*row, bool(n_best), as_json) for row in rows))

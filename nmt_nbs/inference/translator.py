@@ -9,6 +9,7 @@ __all__ = ['MAX_BEAM', 'Translator']
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from ..advanced.real_text.checking import CheckedSearch, TextSearch, Translation
 from ..advanced.real_text.codec import Codec
@@ -17,6 +18,7 @@ from ..advanced.real_text.segments import Splitter
 from ..advanced.real_text.streams import stream_lines, stream_passages
 from ..advanced.real_text.terms import Glossary
 from ..advanced.speed.searches import load_search
+from ..documents.glossary import read_glossary
 from ..internals.errors import InputError
 from ..internals.folders import ModelFolder
 from ..internals.languages import language_code, language_name
@@ -24,7 +26,7 @@ from ..internals.languages import language_code, language_name
 # %% ../../nbs/5_inference/4_translator.ipynb #32a63336
 MAX_BEAM = 64
 _GENERAL_BEAM, _SMALL_BEAM = 2, 4  # the defaults: a better model needs less searching
-type Terms = Mapping[str, str] | Glossary | None
+type Terms = Mapping[str, str] | Glossary | str | Path | None  # a path names a table
 
 
 def _open_folder(path: str | Path | None, to: str | None) -> tuple[ModelFolder, Codec]:
@@ -48,6 +50,8 @@ def _checked(
         raise InputError(
             f"The beam must be from 1 to {MAX_BEAM}, and n-best from 1 to the beam ({beam})."
         )
+    if isinstance(terms, str | Path):
+        terms = read_glossary(terms, codec.reader.languages)
     glossary = Glossary(terms, codec.reader.languages) if isinstance(terms, Mapping) else terms
     return CheckedSearch(Splitter(codec.reader, glossary), search, beam, n_best)
 
@@ -87,3 +91,17 @@ class Translator:
     ) -> Iterator[Passage]:
         "Translate text with marks in it. Each mark comes back once, nested as it was."
         return stream_passages(self._job(1, beam, glossary), passages)
+
+    def translate_file(
+        self,
+        path: str | Path,
+        out: str | Path | None = None,
+        beam: int | None = None,
+        glossary: Terms = None,
+        **options: Any,
+    ) -> bytes:
+        "A translated document. The `options` are `format`, `column`, `encoding` and `overwrite`."
+        from nmt_nbs.documents.files import translate_file  # lines need none of its libraries
+
+        translate = partial(stream_passages, self._job(1, beam, glossary))
+        return translate_file(path, translate, self.codec.reader.languages, out, **options)

@@ -30,7 +30,7 @@ def has_unnamed_field(text: str) -> bool:
     "Whether `text` has a field that is filled by its position."
     return any(not _NAMED_FIELD.match(field) for field in FORMAT_FIELD.findall(text))
 
-# %% ../../../nbs/advanced/real_text/25_verbatim.ipynb #7b3ab17d
+# %% ../../../nbs/advanced/real_text/25_verbatim.ipynb #7af49678
 EMOJI = (
     r"(?:[\p{Extended_Pictographic}\p{So}\p{Emoji_Modifier}--°]"
     r"[\u200d\ufe0f\u20e3\U000e0020-\U000e007f]*)"
@@ -38,7 +38,8 @@ EMOJI = (
 _FORMS = {
     "URL": r"""(?<![\w+])(?:[a-zA-Z][\w+]{1,15}://|www\.)[^\s"<>]*[^\s"<>.,;:!?)]""",
     "e-mail address": r"(?<![\w.+-])[\w.+-]++@[\w-]++(?:\.[\w-]++)*+",
-    "markup": rf"{ATOM}|{CODE}|{HTML_TAG}|(?:\b\p{{Lu}}+)?{ENTITY.pattern}(?:\p{{Lu}}+\b)?",
+    "markup": rf"{ATOM}|{CODE}|{HTML_TAG}",
+    "entity": rf"(?:\b\p{{Lu}}+)?{ENTITY.pattern}(?:\p{{Lu}}+\b)?",
     "format field": rf"(?:{FORMAT_FIELD.pattern})(?:[.:/x]?(?:{FORMAT_FIELD.pattern}))*+",
     "path": r"(?<![\w/])(?:~|\.{1,2}|[A-Z]:)?(?:[/\\][\w.-]*\w)++[/\\]?",
     "file or site": r"(?<![\w./\\-])[\w./\\-]*\w\.(?:[a-z][a-z0-9]{1,4}|[A-Z]{3}|[ch])\b(?!['-])"
@@ -46,20 +47,23 @@ _FORMS = {
     "option": r"(?<![\w-])--[a-z][\w-]*+(?:=[\w./-]*\w)?|(?<!\S)-[a-zA-Z](?![\w'])",
     "call": r"(?<![\w.:])\w++(?:(?:\.|::)\w++)*+\(\)",
     "handle": r"(?<!\w)(?:[@#$]\p{L}\w*+(?:-\w*\d\w*+|-\p{Lu}++\b)*+|#\d[\w-]*+)",
-    "identifier": r"(?<![\w-])(?=[\w-]*_|\p{Latin}+-?\d|(?:\p{Lu}+-)+\p{Lu}*\d)\w[\w-]*+",
+    "identifier": r"(?<![\w-])(?=[\w-]*_|\p{Latin}+\d|\p{Lu}\p{Latin}*-\d"
+    r"|(?:\p{Lu}+-)+\p{Lu}*\d)\w[\w-]*+",
     "key": r"(?<!\w)(?:[\p{Latin}\d]{41,}+|(?:\d++[a-zA-Z]++){2}[\w-]*+)",
     "symbol": rf"(?<!\S)[:;]-?[()DP](?!\S)|°[CF]\b|{EMOJI}++",
 }
 _VERBATIM = regex.compile("|".join(_FORMS.values()), regex.VERSION1)
-# Most sentences fail this quick test, and are spared the slow one.
-_MORE_THAN_WORDS = re.compile(r"""[^a-zA-ZÀ-ž ,'"?!.-]|\.[^ ]| [^ ]{41}|-(?<![a-zà-ž]-)|--""")
+# That pattern is slow. It is only tried from the first word to the last that this one finds odd.
+_ODD = re.compile(r"""[^a-zA-ZÀ-ž ,'"?!.-]|\.(?=[^ ])| [^ ]{41}|-(?<![a-zà-ž]-)""")
 
 
 def find_verbatim(sentence: str) -> list[Span]:
     "URLs, addresses, file names, code, identifiers and emoji."
-    if not _MORE_THAN_WORDS.search(f" {sentence}"):
+    if not (odd := [match.end() - 2 for match in _ODD.finditer(f" {sentence}")]):
         return []
-    matches = _VERBATIM.finditer(TAG.sub("\n", sentence))  # no form runs over a line's end
+    start, end = sentence.rfind(" ", 0, odd[0]) + 1, f"{sentence} ".index(" ", odd[-1] + 1)
+    text = TAG.sub("\n", sentence)  # no form runs over a line's end
+    matches = _VERBATIM.finditer(text, max(0, start - 1), end)
     return [Span(*match.span(), "name", match[0]) for match in matches if "\n" not in match[0]]
 
 # %% ../../../nbs/advanced/real_text/25_verbatim.ipynb #06a3794d
