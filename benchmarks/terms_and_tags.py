@@ -32,7 +32,8 @@ def word_pairs(sources: Sequence[str], references: Sequence[str]) -> list[tuple[
         return together[pair] >= 3 and dice(pair) >= 0.4 and here[pair[0]] < len(sources) / 50
 
     rng = random.Random(0)
-    return [rng.choice(list(filter(is_sure, pairs)) or [None]) for pairs in candidates]
+    sure = (list(filter(is_sure, pairs)) for pairs in candidates)
+    return [rng.choice(pairs) if pairs else None for pairs in sure]
 
 
 def with_tags(source: str, rng: random.Random) -> str:
