@@ -65,6 +65,7 @@ def _with_pair(source: str, text: str, tag: str, hint: str) -> str | None:
         found = _trigrams(text[slice(*window)])
         distance = abs(window[0] / len(text) - first / len(source))
         distance += abs(window[1] / len(text) - last / len(source))
+        distance += abs(text.count(" ", *window) - hint.count(" ")) / (text.count(" ") + 1)
         return (
             2 * len(found & wanted) / max(1, len(found) + len(wanted)) - _DISTANCE_COST * distance
         )
