@@ -27,20 +27,22 @@ def rewriting(passages: Iterable[Passage]) -> Iterable[Passage]:
     return ([*passage, UNSEEN] for passage in passages)
 
 
+def run(command: str, content: bytes) -> bytes:
+    """What one of gettext's programs makes of `content`."""
+    return subprocess.run(command.split(), input=content, capture_output=True, check=True).stdout
+
+
 def template(catalogues: list[Path], language: str, count: int | None, path: Path) -> Path:
     """About `count` real messages in `language`, to be filled, with the flags of xgettext."""
     calls = []
     for compiled in catalogues:
-        text = subprocess.check_output(["msgunfmt", compiled])
-        text = subprocess.check_output(["msgconv", "--to-code=utf-8"], input=text)
+        text = run("msgconv --to-code=utf-8", run("msgunfmt -", compiled.read_bytes()))
         for message in list(parse_catalogue(text.decode(), compiled))[1:]:
             strings = forms(message.id if language == "en" else message.string)
             calls.append(f"{'n' * (len(strings) > 1)}gettext({', '.join(map(escape, strings))});")
     program = "\n".join(calls[:: len(calls) // count if count else 1])
-    command = "xgettext --language=C --from-code=utf-8 --no-location --output=- -".split()
-    path.write_bytes(
-        subprocess.check_output(command, input=program.encode(), stderr=subprocess.DEVNULL)
-    )
+    command = "xgettext --language=C --from-code=utf-8 --no-location --output=- -"
+    path.write_bytes(run(command, program.encode()))
     return path
 
 
@@ -49,6 +51,7 @@ def check_catalogue(path: Path, translate: Translate, language: str) -> str:
     filled = translate_file(path, translate, (language, OTHER[language]))
     command = "msgfmt --check --use-fuzzy --output-file=/dev/null -".split()
     checked = subprocess.run(command, input=filled, capture_output=True)
+    verdict = checked.stderr.decode() if checked.returncode else "passes"
     pairs = [
         pair
         for message in list(parse_catalogue(filled.decode(), path))[1:]
@@ -58,7 +61,7 @@ def check_catalogue(path: Path, translate: Translate, language: str) -> str:
     return (
         f"{sum(all(pair) for pair in pairs):,} of {len(pairs):,} strings filled; "
         f"{sum(old != new for old, new in fields)} of {sum(bool(old) for old, _ in fields):,} "
-        f"with fields changed them; msgfmt {checked.stderr.decode() if checked.returncode else 'ok'}"
+        f"with fields changed them; msgfmt {verdict}"
     )
 
 

@@ -8,6 +8,7 @@ __all__ = ['translate_catalogue']
 # %% ../../nbs/documents/08_catalogues.ipynb #655647f6
 import re
 from collections.abc import Iterator
+from functools import partial
 from itertools import accumulate
 from pathlib import Path
 
@@ -15,8 +16,7 @@ from babel.messages import Catalog, Message
 from babel.messages.plurals import get_plural
 from babel.messages.pofile import denormalize, normalize
 
-from ..advanced.real_text.verbatim import FORMAT_FIELD
-from .core import Edit, TranslateOne, edited
+from .core import Edit, TranslateOne, cut, edited, rewrite
 from .messages import translate_message
 from .text import translate_text
 from ..internals.errors import InputError
@@ -52,20 +52,29 @@ def _with_header(text: str, language: str, has_plurals: bool) -> str:
 def _quoted(string: str) -> str:
     return " " + normalize(string, width=79)
 
-# %% ../../nbs/documents/08_catalogues.ipynb #3e7c85ae
-_SIGNS = {
-    r"(?:c|objc|python|php|perl|javascript|ruby|lua)": "%",
-    r"(?:python-brace|csharp)": "[{}]",
+# %% ../../nbs/documents/08_catalogues.ipynb #5f9fdadd
+_PRINTF = r"%(?:\(\w+\))?[-+ #'\d$.*]*[hlLqjzZt]*(?:<\w+>|.|$)"
+_FIELDS = {  # by the flags that they go with
+    "c|objc|python|php|perl|javascript|ruby|lua|awk|tcl|go|java-printf": _PRINTF,
+    r"python-brace|csharp|c\+\+|rust": r"\{[^{}]*\}|[{}]",
 }
+
+
+def _fields(text: str, pattern: str) -> list[str]:
+    "The fields of `text`. Those with no name or number are in their own order."
+    return sorted(
+        re.findall(pattern, text), key=lambda f: f if re.match(r"%\(|%%|%\d+\$|\{\w", f) else ""
+    )
 
 
 def _translation(source: str, flags: str, translate: TranslateOne) -> str:
     new = translate_message(source, translate, translate_text)
-    for kinds, sign in _SIGNS.items():
-        if re.search(rf"[, ]{kinds}-format", flags) and not re.search(
-            sign, FORMAT_FIELD.sub("", source)
+    for kinds, field in _FIELDS.items():
+        if re.search(f"[, ](?:{kinds})-format", flags) and _fields(new, field) != _fields(
+            source, field
         ):
-            new = re.sub(f"({FORMAT_FIELD.pattern})|{sign}", lambda m: m[1] or m[0] * 2, new)
+            doubled = partial(re.sub, "%" if field == _PRINTF else "[{}]", r"\g<0>\g<0>")
+            return rewrite(cut(source, rf"(?P<stop>{field}|\n)"), translate, doubled)
     return new
 
 # %% ../../nbs/documents/08_catalogues.ipynb #23fae2db

@@ -93,16 +93,23 @@ def _with_line_ends(pieces: list[Piece]) -> Iterator[Piece]:
             piece = Piece("stop", piece.raw)
         yield piece
 
-# %% ../../nbs/documents/01_core.ipynb #4bf94023
+# %% ../../nbs/documents/01_core.ipynb #dcacf726
 def _has_words(pieces: list[Piece]) -> bool:
     return any(piece.role == "text" and LETTER.search(piece.text) for piece in pieces)
 
 
-def _merged(pieces: list[Piece]) -> Piece:
-    if any(piece.role == "atom" or piece.role == "text" and piece.text.strip() for piece in pieces):
-        return Piece("atom", joined(pieces))
-    has_space = any(piece.role in ("text", "wrap", "break") for piece in pieces)
-    return Piece("break" if has_space else "mute", joined(pieces))
+def _simplified(pair: list[Piece]) -> list[Piece]:
+    "A `pair` and its content, in as few pieces as will do."
+    opening, *inner, closing = pair
+    if not _has_words(inner):
+        is_read = any(p.role == "atom" or p.role == "text" and p.text.strip() for p in inner)
+        has_space = any(piece.role in ("text", "wrap", "break") for piece in inner)
+        role = "atom" if is_read else "break" if has_space else "mute"
+        return [opening._replace(role=role, raw=joined(pair))]
+    if inner[0].role == "open" and inner[-1].key == inner[0].key:
+        ends = opening._replace(raw=joined(pair[:2])), closing._replace(raw=joined(pair[-2:]))
+        return [ends[0], *inner[1:-1], ends[1]]
+    return pair
 
 
 def _paired(pieces: list[Piece]) -> list[Piece]:
@@ -111,9 +118,7 @@ def _paired(pieces: list[Piece]) -> list[Piece]:
     for piece in [*pieces, Piece("stop", "")]:
         if piece.role == "close" and unclosed and done[unclosed[-1]].text == piece.text:
             start = unclosed.pop()
-            done.append(piece._replace(key=start))
-            if not _has_words(done[start:]):
-                done[start:] = [_merged(done[start:])._replace(key=start)]
+            done[start:] = _simplified([*done[start:], piece._replace(key=start)])
         elif piece.role in ("close", "stop"):
             while unclosed:
                 start = unclosed.pop()

@@ -29,24 +29,24 @@ class _Line(NamedTuple):
         return self.margin + self.body
 
 
-def _continues(line: _Line, after: _Line, width: int, is_prose: bool) -> bool:
+def _continues(line: _Line, after: _Line, width: int, has_sentences: bool) -> bool:
     "Whether `line` ends only because the first word `after` it did not fit in `width`."
     if after.label or line.margin.count(">") != after.margin.count(">") or "\t" in line.body:
         return False
     needed = len(line.raw) + 1 + len(after.body.split()[0])
     if after.body[0].islower():  # wrapping by hand is uneven
         is_unfinished = not ends_sentence(line.body) and len(line.raw.split()) > 2
-        return is_unfinished and needed > 0.6 * min(width, 72)
+        return is_unfinished and needed > max(0 if has_sentences else 40, 0.6 * min(width, 72))
     is_unfinished = not ends_sentence(line.body) and not line.body.rstrip().endswith(":")
-    return is_prose and is_unfinished and needed > max(40, 0.9 * min(width, 80))
+    return has_sentences and is_unfinished and needed > max(40, 0.9 * min(width, 80))
 
 
 def _paragraphs(block: list[_Line]) -> Iterator[list[_Line]]:
     width = max(len(line.raw) for line in block)
-    is_prose = any(ends_sentence(line.body) or line.body.endswith(":") for line in block)
+    has_sentences = any(ends_sentence(line.body) or line.body.endswith(":") for line in block)
     paragraph = block[:1]
     for line, after in pairwise(block):
-        if not _continues(line, after, width, is_prose):
+        if not _continues(line, after, width, has_sentences):
             yield paragraph
             paragraph = []
         paragraph.append(after)
@@ -76,12 +76,18 @@ def _translated(paragraph: list[_Line], translate: TranslateOne) -> str:
     return _wrapped(new, paragraph) if others else first.margin + new
 
 
+def _is_prose(line: _Line) -> bool:
+    return any(map(str.isalnum, line.body)) and not line.body.startswith("$ ")
+
+
 def translate_text(text: str, translate: TranslateOne) -> str:
     "Plain `text`, translated paragraph by paragraph."
     lines = (_Line(*match.groups()) for match in map(_LINE.match, text.split("\n")) if match)
     parts = []
-    for has_words, group in groupby(lines, lambda line: any(map(str.isalnum, line.body))):
+    for is_prose, group in groupby(lines, _is_prose):
         block = list(group)
-        paragraphs = _paragraphs(block) if has_words else ([line] for line in block)
-        parts += [_translated(paragraph, translate) for paragraph in paragraphs]
+        if is_prose:
+            parts += [_translated(paragraph, translate) for paragraph in _paragraphs(block)]
+        else:
+            parts += [line.raw for line in block]
     return "\n".join(parts)

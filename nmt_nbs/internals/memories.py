@@ -33,6 +33,8 @@ def _header(source: str, target: str) -> list[str]:
 
 # %% ../../nbs/internals/memories.ipynb #a6c8b902
 _PO_LINE = re.compile(r'\s*(?:#.*|(?:msg\w+(?:\[\d+\])?\s+)?"(?:[^"\\]|\\.)*+")?\s*')
+# Babel fails on an unusual date, and on the plural rule of a template. Neither is needed.
+_UNREADABLE = re.compile(r'^"(?:POT?-\w+-Date:|Plural-Forms: nplurals=INTEGER).*\\n"')
 
 
 def parse_catalogue(text: str, path: Path) -> Catalog:
@@ -43,10 +45,11 @@ def parse_catalogue(text: str, path: Path) -> Catalog:
     for number, line in enumerate(lines, 1):
         if not _PO_LINE.fullmatch(line):
             raise InputError(f"{path} is not a valid PO file at line {number}: {line[:80].strip()}")
-    # Babel fails on a date that is written unusually, and no date is needed.
-    undated = (re.sub(r'^"POT?-\w+-Date:.*\\n"', '""', line) for line in lines)
+    if re.search(r'(?mi)^(?:msgstr )?"Plural-Forms:.*nplurals *= *\d\d', text):
+        raise InputError(f"{path} has more plural forms than any language.")
     try:
-        return read_po(undated, ignore_obsolete=True, abort_invalid=True)
+        readable = (_UNREADABLE.sub('""', line) for line in lines)
+        return read_po(readable, ignore_obsolete=True, abort_invalid=True)
     except (PoFileError, ValueError, LookupError) as error:
         raise InputError(f"{path} is not a valid PO file: {error}") from error
 
