@@ -45,9 +45,6 @@ def mask(
     return masked + sentence[position:], originals
 
 # %% ../../nbs/3_preprocessing/5_placeholders.ipynb #5d33adcf
-_GLUED = re.compile(f"(?<=[A-Za-z]){PLACEHOLDER.pattern}")
-
-
 def is_faithful(translation: str, originals: dict[str, str]) -> bool:
     "Whether `translation` holds each placeholder exactly once, and no others."
     return sorted(PLACEHOLDER.findall(translation)) == sorted(originals)
@@ -58,7 +55,7 @@ def unmask(translation: str, originals: dict[str, str]) -> str:
     if dropped := [placeholder for placeholder in originals if placeholder not in translation]:
         body = translation.rstrip(".!?\xa0")
         translation = " ".join([body, *dropped]) + translation[len(body) :]
-    unused, translation = dict(originals), _GLUED.sub(r" \g<0>", translation)
+    unused = dict(originals)
     restored = PLACEHOLDER.sub(lambda match: unused.pop(match[0], ""), translation)
     return re.sub("  +", " ", restored).strip(" ")
 

@@ -15,7 +15,7 @@ import regex
 
 from .markup import CLOSE, OPEN, TAG, only_tags_of, partner, with_partners
 from .numbers import find_numbers, find_numerals
-from .segments import Segment, capitalised, ending, plain
+from .segments import Segment, capitalised, plain
 from .sentences import split_sentences
 from .verbatim import find_verbatim, merge_spans
 from ...preprocessing.placeholders import PLACEHOLDERS, SLOTS, Span, unmask
@@ -86,8 +86,8 @@ def _recased(text: str, upper: bool) -> str:
     )
 
 
-def _ended_like(source: str, translation: str) -> str:
-    mark = ending(source)
+def _ended_like(segment: Segment, translation: str) -> str:
+    source, mark = segment.source, segment.ending
     if mark in (",", ";", ":", "..."):
         return translation.rstrip(" .,;:") + mark
     if not mark and not source.endswith('"') and not re.search(r"(?:\.\w?|etc)\.$", translation):
@@ -135,7 +135,7 @@ class CasedReader:
         segment.text = space_marks(segment.text) if "<t" in segment.text else segment.text
 
     def finish(self, segment: Segment, output: str) -> str:
-        text = _ended_like(segment.source, plain(_SPACE_BEHIND.sub(r" \1", output)))
+        text = _ended_like(segment, plain(_SPACE_BEHIND.sub(r" \1", output)))
         text = capitalised(text) if segment.capital else text
         text = _recased(text, upper=True) if _is_shouted(segment.source) else text
         text = _NOTATION.sub(lambda tag: segment.tags.get(tag[0], ""), text)

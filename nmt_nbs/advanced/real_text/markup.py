@@ -103,6 +103,7 @@ CODE = (
 HTML_TAG = r"(?<!%)<(?P<slash>/?)(?P<name>[a-zA-Z][\w:.-]*+)[^<>]{0,2000}>"
 _MARKUP = re.compile(
     rf"(?P<code>{CODE})|{HTML_TAG}|(?P<link>!?\[)|(?P<address>\]\((?:[^()]|\(\w*\)){{0,2000}}\))"
+    r"|(?P<escape>(?<!:)\\[nrt](?![a-z]))"
     rf"|(?P<stars>(?<![*%])\*{{1,3}}(?!\*)|(?<!\w)_(?=[^\W_])|(?<=[^\s_])_(?!\w)|~~)|{TAG.pattern}"
 )
 _BLOCKS = "p div br hr li ul ol dl dt dd table tr td th h1 h2 h3 h4 h5 h6 title option".split()
@@ -153,7 +154,8 @@ def flatten(passage: Passage) -> tuple[str, StandIns]:
     text = _joined(passage, stand_ins)
     matches = list(_markup_in(text))
     for match in matches:
-        if (is_block := (match["name"] or "").lower() in _BLOCKS) or match["code"]:
+        is_block = match["escape"] or (match["name"] or "").lower() in _BLOCKS
+        if is_block or match["code"]:
             new[match] = stand_ins.add(match[0], _BREAK if is_block else _ATOM)
     for opening, closing in _pairs([match for match in matches if match not in new]).items():
         new[opening], new[closing] = stand_ins.add_pair(opening[0], closing[0])

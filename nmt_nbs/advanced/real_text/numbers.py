@@ -60,7 +60,7 @@ _BY_LANGUAGES = {
         r"(?P<ordinal>\d+)(?:er|re|[èe]re|[èe]me|e|ᵉʳ|ᵉ)",
     ],
     ("en", "fr"): [
-        rf"(?P<hour>1[0-2]|0?\d)(?:[:.]{_MINUTE})? ?(?P<half>[ap])(?:m|\.m(?:\.(?!$))?)"
+        rf"(?P<hour>1[0-2]|0?\d)(?:[:.]{_MINUTE})? ?(?P<half>[ap])(?:m|\.m(?:\.(?!\"?$))?)"
     ],
 }
 
@@ -77,8 +77,10 @@ def _number_pattern(source: str, target: str) -> re.Pattern[str]:
     return re.compile(rf"(?i)(?<![0-9A-Za-z])(?:{choice})(?![0-9A-Za-z]|[.,:/-]\d)|\d+")
 
 # %% ../../../nbs/advanced/real_text/20_numbers.ipynb #4ec80e80
-_LABEL = re.compile(r"(?:\b(?:v|version|release|section|chapter|article|figure|table)|[A-Z]\w*) $")
-_COUNTED = re.compile(r" (?:[mb]illion|per ?cent|times|[a-z]{3,}s)\b")
+_LABEL = re.compile(
+    r"(?:\b(?:v|version|release|section|chapter|article|figure|table)|[A-Z]\w*|Fig\.) $"
+)
+_COUNTED = re.compile(r" (?:[mb]illion|per ?cent|(?:time|year|hour|minute|mile|cup|dollar)s)\b")
 
 
 def _is_ambiguous(match: re.Match[str], source: str) -> bool:

@@ -22,7 +22,6 @@ from nmt_nbs.advanced.real_text.segments import (
     ASIDE,
     Segment,
     capitalised,
-    ending,
     plain,
     unbreakable,
 )
@@ -58,6 +57,7 @@ def _parts(text: str, language: str) -> Iterator[tuple[str, bool]]:
 
 # %% ../../../nbs/advanced/real_text/60_pipeline.ipynb #c7048bd4
 ENDS_IN_A_WORD = regex.compile(r"(?r)[\w>]\Z")
+_GLUED = regex.compile(r"(?<=[A-Za-z])(?=<(?:name|number)\d>)")  # as in "is<number1>"
 _WIDE_MARKS = "。！？，；、"
 
 
@@ -145,7 +145,7 @@ class SourceReader(_LearntReader):
 
     def prepare(self, segment: Segment) -> None:
         segment.capital &= self.capitalises and not self.classic
-        segment.after = _spaced(segment.after, ending(segment.source), self.languages[1])
+        segment.after = _spaced(segment.after, segment.ending, self.languages[1])
         if TAG.search(segment.source):
             segment.text, segment.has_words = "", True
             return
@@ -158,8 +158,9 @@ class SourceReader(_LearntReader):
             segment.text = self.model_text(bare)
 
     def finish(self, segment: Segment, output: str) -> str:
+        output = output if _GLUED.search(segment.text) else _GLUED.sub(" ", output)
         text = capitalised(output) if segment.capital else output
-        mark = "" if self.classic else ending(segment.source)
+        mark = "" if self.classic else segment.ending
         return unmask(_ended(text, mark, self.implied_stop, self.languages[1]), segment.originals)
 
 # %% ../../../nbs/advanced/real_text/60_pipeline.ipynb #ae7cfbb0

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['ASIDE', 'LIST_MARKER', 'Segment', 'Reader', 'matched', 'unbreakable', 'split_edges', 'plain', 'Splitter',
-           'capitalised', 'ending']
+           'capitalised']
 
 # %% ../../../nbs/advanced/real_text/55_segments.ipynb #52563362
 import re
@@ -37,6 +37,7 @@ class Segment:
     terms: list[str] = field(default_factory=list)  # what the translation must hold
     asides: list[str] = field(default_factory=list)  # originals that are translated by themselves
     capital: bool = False  # the translation starts with a capital
+    ending: str = ""  # the punctuation mark that ends the source
     has_words: bool = False  # there is something to translate
 
 
@@ -50,7 +51,7 @@ class Reader(Protocol):
         "Whether the model reads text as typed, with tags and terms."
 
     def parts(self, text: str) -> Iterator[tuple[str, bool]]:
-        "The stretches to translate apart, and whether each translation starts with a capital."
+        "The stretches to translate apart, and whether each opens a sentence."
 
     def protected(self, sentence: str, guarded: bool) -> list[Span]:
         "What gets a placeholder. A `guarded` reading trusts the model with less."
@@ -106,10 +107,12 @@ def split_edges(sentence: str) -> tuple[str, str, str]:
 _CELL_BREAK = re.compile(rf"([\n\t]|{BREAK}|\|(?<!\S\|)(?!\S))")
 _MARKERS = (
     r"\(?(?:\d{1,3}(?:\.\d+)*|[a-zA-Z]|[ivx]+|[IVX]+)\)|(?:\d{1,3}(?:\.\d+)*|[a-h]|[IVX]{2,})\."
-    r"|#{1,6}|[-+*•>]+|\[[ xX]\]"
+    r"|#{1,6}|[-+*•>]+|\[[ xX]\]|--?\w\S*(?: --\S+)?(?=  )"
 )
-LIST_MARKER = re.compile(rf"\s*+(?:(?:{_MARKERS})\s++)*+")
+_MENU_KEY = r"[_&](?=[A-ZÀ-Ý][a-zà-ÿ]++(?![\w;]))"  # as in &File
+LIST_MARKER = re.compile(rf"\s*+(?:(?:{_MARKERS})\s++)*+(?:{_MENU_KEY})?")
 _INNER_SPACE = re.compile(f"(?<!{OPEN})({OPEN}++) | ({CLOSE}++)")
+_SPACE_BEFORE_COLON = re.compile(f" (?=[:;]{CLOSE})")
 
 
 def plain(text: str) -> str:
@@ -118,6 +121,7 @@ def plain(text: str) -> str:
 
 
 def _spaces_outside(text: str) -> str:
+    text = _SPACE_BEFORE_COLON.sub("", text)
     return _INNER_SPACE.sub(lambda tags: f" {tags[1]}" if tags[1] else f"{tags[2]} ", text)
 
 
@@ -128,6 +132,7 @@ def _cells(line: str) -> Iterator[tuple[str, str, str]]:
         yield cell[:start], text, cell[start + len(text) :]
 
 # %% ../../../nbs/advanced/real_text/55_segments.ipynb #a8557c8b
+_ENDING = regex.compile(r"(?r)(?:\.\.\.|[.!?…,;:。！？，；、])?\Z")
 _TERM = re.compile(r"<term\d+>")
 
 
@@ -147,6 +152,10 @@ def _with_terms(
     return merge_spans(text, terms + others)
 
 
+def _has_capital(text: str) -> bool:
+    return text.lstrip('"([ ')[:1].isupper()
+
+
 def _middle(text: str, spans: list[Span], language: str) -> int | None:
     cut = best_cut(text, language, [span[:2] for span in spans])
     if cut is None and len(spans) != 1:
@@ -156,6 +165,7 @@ def _middle(text: str, spans: list[Span], language: str) -> int | None:
 
 def _masked(segment: Segment, spans: list[Span]) -> Segment:
     text, segment.originals = mask(segment.source, spans, range(1, len(spans) + 1))
+    segment.ending = matched(_ENDING, text)
     segment.has_words = WORD.search(PLACEHOLDER.sub("", text)) is not None
     typed = (segment.source[span.start : span.end] for span in spans if span.kind == "term")
     segment.text = _TERM.sub(
@@ -194,7 +204,7 @@ class Splitter:
             if part != text and self._stays(part):
                 yield Segment(part)
             else:
-                yield from self._segments(part, opens and (capital or part[0].isupper()))
+                yield from self._segments(part, (capital and opens) or _has_capital(part))
 
     def _segments(self, sentence: str, capital: bool) -> Iterator[Segment]:
         before, text, after = split_edges(sentence)
@@ -214,16 +224,10 @@ class Splitter:
         self.reader.prepare(segment)
         yield segment
 
-# %% ../../../nbs/advanced/real_text/55_segments.ipynb #a76363e9
+# %% ../../../nbs/advanced/real_text/55_segments.ipynb #ab2d5063
 _FIRST_LETTER = regex.compile(r"^((?:[^\p{L}\p{N}<]|<tag\d>)*)(\p{Ll})(?!\p{Ll}*\p{Lu})")
-_ENDING = regex.compile(r"(?r)(?:\.\.\.|[.!?…,;:。！？，；、])?\Z")
 
 
 def capitalised(text: str) -> str:
     "`text` with an opening capital, unless it opens with a number or a placeholder."
     return _FIRST_LETTER.sub(lambda match: match[1] + match[2].upper(), text)
-
-
-def ending(text: str) -> str:
-    "The punctuation mark that `text` ends with, if any."
-    return matched(_ENDING, text)

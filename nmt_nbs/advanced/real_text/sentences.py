@@ -20,12 +20,12 @@ TITLES = {
     "es": set("sr sra srta dr dra senor senora".split()),
 }
 _ABBREVIATIONS = {
-    "fr": "av apr bd cf chap env ex fig p pp st ste tél vs".split(),
+    "fr": "av apr bd cf chap d env ex fig p pp réf st ste tél vs".split(),
     "en": "approx capt cf col e.g fig gen gov i.e lt mt p pp rep rev sen sgt st vs".split(),
     "es": "av pág ud uds".split(),
 }
 _ABBREVIATED_UNLESS_CAPITAL_FOLLOWS = (
-    "etc art vol min max réf janv févr avr juil sept oct nov déc "
+    "etc art vol min max janv févr avr juil sept oct nov déc "
     "No Inc Ltd Co Corp Jr Sr Jan Feb Aug Sept Oct Nov Dec"
 ).split()
 _ENDING = regex.compile(rf"""(?<![.!?…])[.!?…]++(?:["')\]]|{CLOSE}|{ATOM})*+ |[。！？]++["」]?""")

@@ -36,10 +36,11 @@ EMOJI = (
     r"[\u200d\ufe0f\u20e3\U000e0020-\U000e007f]*)"
 )
 _FORMS = {
-    "URL": r"""(?<![\w+])(?:[a-zA-Z][\w+]{1,15}://|www\.)[^\s"<>]*[^\s"<>.,;:!?)]""",
+    "URL": r"""(?<![\w+])(?:[a-zA-Z][\w+]{1,15}://|www\.)[^\s"<>]*"""
+    r"""(?:[^\s"<>.,;:!?)]|(?<=\([^\s()]*)\))""",
     "e-mail address": r"(?<![\w.+-])[\w.+-]++@[\w-]++(?:\.[\w-]++)*+",
     "markup": rf"{ATOM}|{CODE}|{HTML_TAG}",
-    "entity": rf"(?:\b\p{{Lu}}+)?{ENTITY.pattern}(?:\p{{Lu}}+\b)?",
+    "entity": rf"&lt;/?\w+&gt;|(?:\b\p{{Lu}}+)?{ENTITY.pattern}(?:\p{{Lu}}+\b)?",
     "format field": rf"(?:{FORMAT_FIELD.pattern})(?:[.:/x]?(?:{FORMAT_FIELD.pattern}))*+",
     "path": r"(?<![\w/])(?:~|\.{1,2}|[A-Z]:)?(?:[/\\][\w.-]*\w)++[/\\]?",
     "file or site": r"(?<![\w./\\-])[\w./\\-]*\w\.(?:[a-z][a-z0-9]{1,4}|[A-Z]{3}|[ch])\b(?!['-])"
@@ -48,13 +49,13 @@ _FORMS = {
     "call": r"(?<![\w.:])\w++(?:(?:\.|::)\w++)*+\(\)",
     "handle": r"(?<!\w)(?:[@#$]\p{L}\w*+(?:-\w*\d\w*+|-\p{Lu}++\b)*+|#\d[\w-]*+)",
     "identifier": r"(?<![\w-])(?=[\w-]*_|\p{Latin}+\d|\p{Lu}\p{Latin}*-\d"
-    r"|(?:\p{Lu}+-)+\p{Lu}*\d)\w[\w-]*+",
-    "key": r"(?<!\w)(?:[\p{Latin}\d]{41,}+|(?:\d++[a-zA-Z]++){2}[\w-]*+)",
+    r"|(?:\p{Lu}+-)+\p{Lu}*\d|[a-z]{2,}[A-Z][a-z])\w[\w-]*+(?:\.\d[\w-]*+)*+",
+    "key": r"(?<!\w)(?:[\p{Latin}\d]{41,}+|\d++(?![hH]\d)[a-zA-Z]++\d[\w-]*+)",
     "symbol": rf"(?<!\S)[:;]-?[()DP](?!\S)|°[CF]\b|{EMOJI}++",
 }
 _VERBATIM = regex.compile("|".join(_FORMS.values()), regex.VERSION1)
 # That pattern is slow. It is only tried from the first word to the last that this one finds odd.
-_ODD = re.compile(r"""[^a-zA-ZÀ-ž ,'"?!.-]|\.(?=[^ ])| [^ ]{41}|-(?<![a-zà-ž]-)""")
+_ODD = re.compile(r"""[^a-zA-ZÀ-ž ,'"?!.-]|\.(?=[^ ])| [^ ]{41}|-(?<![a-zà-ž]-)|[A-Z](?<=[a-z].)""")
 
 
 def find_verbatim(sentence: str) -> list[Span]:
