@@ -115,17 +115,17 @@ def _simplified(pair: list[Piece]) -> list[Piece]:
 def _paired(pieces: list[Piece]) -> list[Piece]:
     done: list[Piece] = []
     unclosed: list[int] = []
-    for piece in [*pieces, Piece("stop", "")]:
+    for key, piece in enumerate([*pieces, Piece("stop", "")]):
         if piece.role == "close" and unclosed and done[unclosed[-1]].text == piece.text:
             start = unclosed.pop()
-            done[start:] = _simplified([*done[start:], piece._replace(key=start)])
+            done[start:] = _simplified([*done[start:], piece._replace(key=done[start].key)])
         elif piece.role in ("close", "stop"):
             while unclosed:
                 start = unclosed.pop()
                 done[start] = Piece("stop", done[start].raw)
             done.append(Piece("stop", piece.raw))
         else:
-            done.append(piece._replace(key=len(done)))
+            done.append(piece._replace(key=key))
             unclosed += [len(done) - 1] * (piece.role == "open")
             check_depth(len(unclosed))
     return done
