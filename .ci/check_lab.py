@@ -56,14 +56,17 @@ def run_in_lab(page: Page, server: dict[str, str], lesson: nbformat.NotebookNode
     page.goto(f"{server['url']}lab/workspaces/{name}/tree/{name}.ipynb?token={server['token']}")
     expect(page.get_by_text(re.compile(r"\(ipykernel\) \| Idle"))).to_be_visible()
     page.evaluate("() => { jupyterapp.commands.execute('notebook:run-all-cells') }")
-    expect(page.locator(".jp-CodeCell .jp-InputPrompt").last).to_have_text(re.compile(r"\d"))
-    expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
+    prompts = page.locator(".jp-CodeCell .jp-InputPrompt")
+    expect(prompts.first).to_have_text("[1]:")
+    expect(prompts.filter(has_text="*")).to_have_count(0)
+    complaints = page.locator("[data-mime-type='application/vnd.jupyter.stderr']")
+    assert not complaints.count(), complaints.all_text_contents()
 
 
 def check_first_page(page: Page, server: dict[str, str]) -> None:
     lesson = lesson_until("<summary>Answer")
     for cell in lesson.cells:
-        cell.source = cell.source.replace("du chien noir", "du cheval")
+        cell.source = cell.source.replace("frère a peur du chien noir", "frère a peur du cheval")
     run_in_lab(page, server, lesson)
     expect(page.locator(".jp-OutputArea-output").first).to_contain_text("horse")
     expect(page.locator(".jp-Notebook details li").first).to_be_hidden()
