@@ -41,10 +41,8 @@ def _record(content: bytes, path: Path) -> dict[str, Any]:
         raise InputError(f"{path} is damaged: {error}") from error
     if record["format_version"] > FORMAT_VERSION:
         raise InputError(f"{path} is in a newer format than this version reads. Upgrade nmt-nbs.")
-    if (
-        record["format_version"] < 3
-    ):  # it lacks some fields, and its corpus was split by shares alone
-        record["identity"] |= asdict(Plan.stored(record["identity"])) | {"at_least": 0}
+    if record["format_version"] < 3:  # it lacks some fields
+        record["identity"] |= asdict(Plan.stored(record["identity"])) | {"begun_in": 2}
     return record
 
 
@@ -134,9 +132,7 @@ def training_run(
 def deferred_interrupt() -> Iterator[threading.Event]:
     "Yield an event that Ctrl-C sets, in place of raising `KeyboardInterrupt`."
     interrupted = threading.Event()
-    if (
-        threading.current_thread() is not threading.main_thread()
-    ):  # only the main thread receives signals
+    if threading.current_thread() is not threading.main_thread():  # it alone gets signals
         yield interrupted
         return
     previous = signal.signal(signal.SIGINT, lambda *_: interrupted.set())

@@ -16,6 +16,7 @@ from itertools import chain
 import numpy as np
 
 from ..advanced.real_text.codec import MAX_TOKENS, Codec, Encoded
+from ..advanced.real_text.format_2 import as_in_format_2
 from ..advanced.real_text.general import CasedReader
 from ..advanced.real_text.pairs import prepare_pairs
 from ..advanced.real_text.pipeline import SourceReader, learn_reader, widened_reader
@@ -57,13 +58,15 @@ class _Text:
     valid: list[Pair]
 
 
-def _by_rules(data: TrainingData, pairs: list[Pair], plan: Plan, start: Translator | None) -> _Text:
+def _by_rules(
+    data: TrainingData, pairs: list[Pair], plan: Plan, start: Translator | None, begun_in: int
+) -> _Text:
     if start and isinstance(start.codec.reader, SourceReader):
         reader = widened_reader(start.codec.reader, pairs)
     else:
         languages = data.example.languages
         reader = learn_reader(pairs, languages, plan.classic_cleaning, plan.fewer_tokens)
-    sample = prepare_pairs(reader, pairs, plan.seed)
+    sample = prepare_pairs(reader if begun_in > 2 else as_in_format_2(reader), pairs, plan.seed)
     codec = replace(start.codec, reader=reader) if start else Codec.learn(reader, sample, plan)
     return _Text(
         codec, partial(prepare_pairs, reader), sample, prepare_pairs(reader, _measured(data))
@@ -111,13 +114,14 @@ def _encoded(codec: Codec, pairs: list[Pair]) -> Encoded:
     return ids
 
 
-def prepare(data: TrainingData, plan: Plan, start: Translator | None) -> Prepared:
+def prepare(data: TrainingData, plan: Plan, start: Translator | None, begun_in: int) -> Prepared:
     "A codec, new or that of the model to `start` from, and the pairs in its tokens."
     rng = np.random.default_rng(plan.seed)
     rows = data.mixture.draw(rng)
     rows = rng.permutation(rows)[:_SAMPLE] if plan.streamed else rows
     pairs = list(data.mixture.read(rows.tolist()))
-    text = (_cased if plan.cased else _by_rules)(data, pairs, plan, start)
+    job = data, pairs, plan, start
+    text = _cased(*job) if plan.cased else _by_rules(*job, begun_in)
     codec, vary, ids = text.codec, text.vary, _encoded(text.codec, text.sample)
     if too_long := len(pairs) - len(ids[0]):
         count = f"{too_long:,} of {len(pairs):,}{' sampled' * plan.streamed} pairs"

@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..internals.checkpoints import earlier_choices, training_run
 from ..internals.errors import InputError
-from ..internals.folders import check_destination, new_model_folder
+from ..internals.folders import FORMAT_VERSION, check_destination, new_model_folder
 from ..internals.hardware import is_chief
 from ..internals.plan import Plan
 
@@ -59,13 +59,15 @@ class Run:
         self.started = time.monotonic()
         check_destination(self.out, overwrite)
         self.earlier = earlier_choices(self.out) if resume else {}
-        self.at_least: int = self.earlier.get("at_least", 200)  # for splitting the corpus
+        # A run of an earlier format must split and prepare its corpus as it did then.
+        self.begun_in: int = self.earlier.get("begun_in", FORMAT_VERSION)
+        self.at_least = 200 if self.begun_in > 2 else 0  # pairs in a held-out part
         self.history: list[dict[str, float]] = []
 
     @contextmanager
     def holding(self, plan: Plan, **inputs: Any) -> Iterator[None]:
         "Hold the checkpoint. A resumed run must have the same `plan` and `inputs`."
-        self.plan, identity = plan, asdict(plan) | inputs | {"at_least": self.at_least}
+        self.plan, identity = plan, asdict(plan) | inputs | {"begun_in": self.begun_in}
         with training_run(self.out, identity, self.resume, self.overwrite) as self.checkpoint:
             yield
 

@@ -148,9 +148,8 @@ def train(
         for added in add:
             data.add(*added)
         with run.holding(_plan(run, data, start), **_inputs(data, start)):
-            prepared = prepare(
-                data, run.plan, Translator.load(start.path, model_class) if start else None
-            )
+            trained = Translator.load(start.path, model_class) if start else None
+            prepared = prepare(data, run.plan, trained, run.begun_in)
             model = _learn(run, prepared, start, model_class)
             write = partial(_write, run, data, prepared, start, model)
             saved = run.save(_manifest(data, model_class), write)
