@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Any
 
-import keras
 import numpy as np
 from bench import Bench
 from timing import Row, in_turns, timed_call
@@ -21,6 +20,8 @@ from nmt_nbs.inference.translator import Translator
 from nmt_nbs.internals.settings import CLASSIC_RECIPE, Settings
 from nmt_nbs.preprocessing.batches import make_batch, pad_sources
 from nmt_nbs.preprocessing.vocabulary import EOS, SOS
+
+import keras
 
 STEPS, SENTENCES = 40, 40  # timed; the classic recipe is too slow to do the whole job
 

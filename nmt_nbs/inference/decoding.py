@@ -7,7 +7,6 @@ __all__ = ['greedy_search', 'translate_greedily', 'KerasStepper']
 
 # %% ../../nbs/5_inference/1_greedy.ipynb #323799eb
 import numpy as np
-from keras import ops
 
 from .search import Arrays
 from ..internals.backend import compiled
@@ -15,6 +14,8 @@ from ..model.interface import Seq2Seq, State, Tensor
 from ..preprocessing.batches import pad_sources
 from ..preprocessing.subwords import Subwords
 from ..preprocessing.vocabulary import EOS, SOS, WordVocabulary
+
+from keras import ops
 
 # %% ../../nbs/5_inference/1_greedy.ipynb #a7a34728
 def greedy_search(model: Seq2Seq, source: list[int], max_tokens: int = 50) -> list[int]:

@@ -15,10 +15,11 @@ from functools import cache
 from typing import Any
 
 import numpy as np
-import tensorflow as tf
 
 from .errors import InputError
 from .hardware import cpu_precision, is_chief
+
+import tensorflow as tf
 
 # %% ../../nbs/internals/backend.ipynb #629d96da
 GradientTape = tf.GradientTape

@@ -9,10 +9,10 @@ __all__ = ['attend', 'as_mask', 'LuongLSTM']
 import warnings
 from typing import Any
 
-from keras import layers, ops
-
 from .interface import Seq2Seq, State, Tensor
 from ..preprocessing.vocabulary import PAD
+
+from keras import layers, ops
 
 # %% ../../nbs/4_model/4_attention.ipynb #a6173aa8
 warnings.filterwarnings("ignore", "You are using a softmax over axis")  # one key alone is fine

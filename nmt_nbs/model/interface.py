@@ -8,12 +8,13 @@ __all__ = ['Seq2Seq', 'check_model']
 # %% ../../nbs/4_model/1_interface.ipynb #f31632b9
 from typing import Any
 
-import keras
 import numpy as np
-from keras import ops
 
 from ..preprocessing.batches import make_batch
 from ..preprocessing.vocabulary import PAD, UNK
+
+import keras
+from keras import ops
 
 # %% ../../nbs/4_model/1_interface.ipynb #d9ecebc0
 type Tensor = Any

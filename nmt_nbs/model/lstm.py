@@ -8,10 +8,10 @@ __all__ = ['ClassicLSTM']
 # %% ../../nbs/4_model/2_lstm.ipynb #e4aa8219
 from typing import Any
 
-from keras import layers
-
 from .interface import Seq2Seq, State, Tensor
 from ..preprocessing.vocabulary import PAD
+
+from keras import layers
 
 # %% ../../nbs/4_model/2_lstm.ipynb #b1de712c
 class ClassicLSTM(Seq2Seq):

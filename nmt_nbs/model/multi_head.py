@@ -8,10 +8,10 @@ __all__ = ['SMALL_START', 'split_heads', 'join_heads', 'multi_head', 'Norm', 'Li
 # %% ../../nbs/4_model/5_multi_head.ipynb #0c19021e
 from typing import Any
 
-from keras import initializers, layers, ops
-
 from .attention import as_mask, attend
 from .interface import Tensor
+
+from keras import initializers, layers, ops
 
 # %% ../../nbs/4_model/5_multi_head.ipynb #b0a4ff8b
 def split_heads(x: Tensor, heads: int) -> Tensor:

@@ -8,14 +8,15 @@ __all__ = ['cross_entropy', 'train_step', 'train_epochs']
 # %% ../../nbs/4_model/3_training.ipynb #b2e246fe
 from functools import partial
 
-import keras
 import numpy as np
-from keras import ops
 
 from ..internals.backend import GradientTape, compiled
 from .interface import Seq2Seq, Tensor
 from ..preprocessing.batches import Sentences, make_batch, plan_batches
 from ..preprocessing.vocabulary import PAD
+
+import keras
+from keras import ops
 
 # %% ../../nbs/4_model/3_training.ipynb #976709f5
 def cross_entropy(logits: Tensor, labels: Tensor, smoothing: float = 0.0) -> Tensor:

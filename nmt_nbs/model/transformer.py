@@ -9,12 +9,13 @@ __all__ = ['position_waves', 'embed', 'FeedForward', 'EncoderLayer', 'DecoderLay
 from typing import Any
 
 import numpy as np
-from keras import initializers, layers, ops
 
 from .attention import as_mask
 from .interface import Seq2Seq, State, Tensor
 from .multi_head import SMALL_START, Linear, MultiHeadAttention, Norm, causal_mask
 from ..preprocessing.vocabulary import PAD
+
+from keras import initializers, layers, ops
 
 # %% ../../nbs/4_model/6_transformer.ipynb #f94a79f6
 def position_waves(positions: Tensor, width: int) -> Tensor:

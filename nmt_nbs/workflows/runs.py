@@ -32,9 +32,9 @@ _PREPARING_SHARE = 0.4  # preparation counts against a budget of minutes, but no
 
 
 def _start_learner(run: Run, make_learner: Callable[[], Learner]) -> Learner:
-    import keras
-
     from nmt_nbs.internals.backend import from_chief, greatest
+
+    import keras
 
     own = json.dumps(run.checkpoint.identity).encode()
     if greatest(from_chief(own) != own):

@@ -8,11 +8,11 @@ __all__ = ['RESIDUAL_STRENGTH', 'AttentionLSTM']
 # %% ../../../nbs/advanced/speed/45_attention_lstm.ipynb #a4c31ac0
 from typing import Any
 
-from keras import initializers, layers, ops
-
 from ...model.attention import as_mask, attend
 from ...model.interface import Seq2Seq, State, Tensor
 from ...preprocessing.vocabulary import PAD
+
+from keras import initializers, layers, ops
 
 # %% ../../../nbs/advanced/speed/45_attention_lstm.ipynb #4b5b4fea
 RESIDUAL_STRENGTH = 1 / 4

@@ -34,9 +34,9 @@ def share_batches_among_cores() -> None:
 # %% ../../../nbs/advanced/speed/35_cores.ipynb #cc6be1b1
 def in_shards(losses: Callable[..., Any]) -> Callable[..., Any]:
     "A method that gives arrays of losses for a batch, run on each shard and joined."
-    from keras import ops
-
     from nmt_nbs.internals import backend
+
+    from keras import ops
 
     @wraps(losses)
     def joined(self: Any, *batch: Any, training: bool) -> Any:

@@ -9,11 +9,11 @@ __all__ = ['Losses', 'without_padding', 'fused_losses']
 from collections.abc import Callable
 from typing import NamedTuple
 
-from keras import ops
-
 from ...internals.backend import add_to_rows
 from ...model.interface import Tensor
 from ...preprocessing.vocabulary import PAD
+
+from keras import ops
 
 # %% ../../../nbs/advanced/speed/10_fused_loss.ipynb #c6d885a6
 @ops.custom_gradient

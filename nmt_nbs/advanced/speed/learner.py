@@ -11,9 +11,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-import keras
 import numpy as np
-from keras import ops
 
 from .cores import in_shards
 from .epochs import pair_batches
@@ -23,6 +21,9 @@ from ...internals.backend import GradientTape, dense, replicated, sum_over_repli
 from ...internals.checkpoints import Checkpoint
 from ...internals.plan import Plan
 from ...model.interface import Tensor
+
+import keras
+from keras import ops
 
 # %% ../../../nbs/advanced/speed/55_learner.ipynb #de09a7ef
 WARM_UP_STEPS, FALLING_SHARE = 50, 0.7

@@ -10,7 +10,6 @@ import time
 from collections.abc import Callable
 from itertools import batched
 
-import keras
 import numpy as np
 
 from ...data.corpus import Corpus
@@ -19,6 +18,8 @@ from ...model.interface import Seq2Seq
 from ...model.training import cross_entropy, train_epochs
 from ...preprocessing.batches import make_batch
 from ...preprocessing.vocabulary import PAD, WordVocabulary
+
+import keras
 
 # %% ../../../nbs/advanced/speed/00_overview.ipynb #2888007c
 def cpu_milliseconds(call: Callable[[], object], repeats: int = 10) -> float:

@@ -6,11 +6,11 @@
 __all__ = ['ROUNDS', 'Muon']
 
 # %% ../../../nbs/advanced/speed/20_muon.ipynb #83e04cef
-import keras
-from keras import ops
-
 from ...internals.backend import adam_update
 from ...model.interface import Tensor
+
+import keras
+from keras import ops
 
 # %% ../../../nbs/advanced/speed/20_muon.ipynb #f937d8f8
 ROUNDS = 3

@@ -6,11 +6,11 @@
 __all__ = ['sample_vocabulary', 'sampled_losses']
 
 # %% ../../../nbs/advanced/speed/30_sampled_softmax.ipynb #c767d21f
-from keras import ops
-
 from .fused_loss import Losses, fused_losses, without_padding
 from ...internals.backend import sum_over_replicas
 from ...model.interface import Tensor
+
+from keras import ops
 
 # %% ../../../nbs/advanced/speed/30_sampled_softmax.ipynb #2e4be19c
 def sample_vocabulary(labels: Tensor, size: int, stride: int) -> Tensor:

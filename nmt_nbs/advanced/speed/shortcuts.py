@@ -11,12 +11,13 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from keras import initializers, ops
 
 from ...model.attention import as_mask
 from ...model.interface import State, Tensor
 from ...model.transformer import Transformer, embed
 from ...preprocessing.vocabulary import PAD
+
+from keras import initializers, ops
 
 # %% ../../../nbs/advanced/speed/40_shortcuts.ipynb #83db709d
 REACH = 7

@@ -11,7 +11,6 @@ import inspect
 from collections.abc import Iterable
 from pathlib import Path
 
-import keras
 import numpy as np
 from safetensors.numpy import load_file, save
 
@@ -26,6 +25,8 @@ from ...internals.requests import LAYER_FIELDS
 from ...model.interface import Seq2Seq
 from ...model.lstm import ClassicLSTM
 from ...model.transformer import Transformer
+
+import keras
 
 # %% ../../../nbs/advanced/speed/80_weights.ipynb #e715f773
 _BUILT_IN = {"lstm": ClassicLSTM, "attention": AttentionLSTM, "transformer": Transformer}
