@@ -64,7 +64,12 @@ def _open(
         leader = min(wanted, key=lambda own: is_bundled(own.place))
         _, opened = open_with_model(leader.place, corpus, reverse, reading)
     else:
-        opened = open_corpus(corpus, reverse=reverse, **reading)
+        try:
+            opened = open_corpus(corpus, reverse=reverse, **reading)
+        except InputError as error:
+            raise InputError(
+                f"{error}\nA file of references alone goes after --reference."
+            ) from error
     folders = {own: ModelFolder(own.place, direction=opened.languages) for own in wanted}
     for folder in folders.values():
         check_sides(opened, folder)
@@ -188,7 +193,7 @@ def evaluate(
     elif wanted or reverse or not further:
         raise InputError("Give a corpus. Only --hypotheses can be scored with --reference alone.")
     else:
-        opened, folders = read_references(further.pop(0), encoding), {}
+        opened, folders = open_corpus(read_references(further.pop(0), encoding), **reading), {}
     line_for_line = not wanted and len(_paths(corpus)) != 1
     rows = _rows(opened, line_for_line, given, further, encoding)
     unseen, near_copies = _unseen(rows, folders.values())

@@ -42,7 +42,7 @@ def _sentences(text: str) -> list[str]:
     text = _unmarked(_TAG.sub(" ", text))
     if not _MAY_END_EARLY.search(text):
         return [text]
-    parts = [_unmarked(part).strip() for part in _SENTENCE_END.split(text)]
+    parts = [_unmarked(part).strip(' "«»“”–—-') for part in _SENTENCE_END.split(text)]
     return [part for part in parts if any(map(str.isalpha, part))]
 
 # %% ../../nbs/workflows/seen.ipynb #9c6a9101

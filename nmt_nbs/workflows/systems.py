@@ -27,8 +27,9 @@ def _placeholders(text: str) -> list[str]:
 
 def damage(source: str, references: list[str], translation: str) -> list[str]:
     "Which of the source's `placeholders` and `numbers` the translation has damaged."
-    source = source or references[0]
-    allowed = [_placeholders(text) for text in (source, *references)]
+    if not (source := source or references[0]):
+        return []
+    allowed = [_placeholders(text) for text in (source, *references) if text]
     excused = {number for text in references if text for number in lost_numbers(source, text)}
     damaged = {
         "placeholders": _placeholders(translation) not in allowed,
@@ -114,12 +115,12 @@ def verdict(scores: Scores) -> str:
 
 def coverage(scores: Scores) -> str:
     "How many pairs were scored and left out, and what that means for the scores."
-    text = f"Scored {scores.pairs:,} pairs; left out {scores.left_out:,} that a model has seen"
-    text += (
-        f", {scores.near_copies:,} of them with other names or numbers."
-        if scores.near_copies
-        else "."
-    )
+    text = f"Scored {scores.pairs:,} pairs"
+    if scores.left_out:
+        text += f"; left out {scores.left_out:,} that a model has seen"
+    if scores.near_copies:
+        text += f", {scores.near_copies:,} of them with other names or numbers"
+    text += "."
     if scores.pairs < _ENOUGH_PAIRS:
         text += " So few pairs give only a rough score."
     if any(own and own.bleu == 0 < own.chrf for own in (scores, scores.against)):
