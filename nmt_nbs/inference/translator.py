@@ -34,10 +34,14 @@ def _open_folder(path: str | Path | None, to: str | None) -> tuple[ModelFolder, 
     target = language_code(to) if to else ""
     folder = ModelFolder(path, direction=("en", "fr") if target == "fr" else ("fr", "en"))
     codec = Codec.load(folder)
-    if to and (not target or codec.reader.languages[1] not in (target, "")):
-        own = f"{path} translates into {language_name(codec.reader.languages[1])}"
-        offer = own if path else "The bundled models translate into en and fr"
-        raise InputError(f"{offer}, not into {to}.")
+    own = codec.reader.languages[1]
+    if to and (not target or own not in (target, "")):
+        subject = (
+            f"{path} translates into {language_name(own)}, not"
+            if path
+            else "No bundled model translates"
+        )
+        raise InputError(f"{subject} into {to}.")
     return folder, codec
 
 

@@ -16,8 +16,8 @@ from typing import NamedTuple
 from .markup import TAG, keeps_marks
 from .numbers import lost_numbers
 from .projection import marked_stretches, place_tags
-from .segments import Segment, Splitter, capitalised, plain
-from .terms import fit_article, has_term
+from .segments import Segment, Splitter, capitalised
+from .terms import fit_article, has_terms
 from .verbatim import FORMAT_FIELD, find_verbatim, has_unnamed_field
 from ...preprocessing.placeholders import is_faithful, unmask
 
@@ -60,8 +60,7 @@ def find_fault(segment: Segment, output: str, translation: str, cased: bool) -> 
     source = segment.source
     if not (keeps_marks(source, translation) and _keeps_fields(segment, output, translation)):
         return Fault.DISORDER
-    has_terms = all(has_term(translation, plain(term)) for term in segment.terms)
-    if not (is_faithful(output, segment.originals) and has_terms):
+    if not (is_faithful(output, segment.originals) and has_terms(translation, segment.terms)):
         return Fault.LOSS
     if cased and lost_numbers(source, translation):
         return Fault.LOSS

@@ -212,8 +212,10 @@ class Splitter:
             text, self.glossary, partial(self.reader.protected, guarded=self.guarded)
         )
         used = [span.text for span in spans if span.kind == "term"]
-        if self.guarded or not self.reader.cased:
+        if self.guarded:
             spans = [span._replace(kind="name") if span.kind == "term" else span for span in spans]
+        elif not self.reader.cased:  # it cannot be told, but may choose the term by itself
+            spans = [span for span in spans if span.kind != "term"]
         segment = _masked(Segment(before, text, after, terms=used, capital=capital), spans)
         fits = fits_slots([span for span in spans if span.kind != "term"])
         if not fits or self.reader.is_too_long(segment):
