@@ -47,7 +47,8 @@ _FRENCH_MONTHS = (
     "janvier f[ée]vrier mars avril mai juin juillet ao[ûu]t septembre octobre novembre d[ée]cembre"
 ).split()
 _HOUR, _MINUTE = r"[01]?\d|2[0-4]", r"(?P<minute>[0-5]\d)"
-_NO_DISTANCE = r"(?! (?!du matin|du soir|de l'apr)d(?:es?\b|u\b|'))"  # à 2 h de Paris
+_WHEN = "du matin|du soir|de l'apr|de la nuit|d'habitude|d'ordinaire|de nouveau"
+_NO_DISTANCE = rf"(?! (?!{_WHEN})d(?:es?\b|u\b|'))"  # à 2 h de Paris
 _NO_DURATION = r"(?<!\ben )(?<!pendant )(?<!\bdur[eé] )"
 _BY_LANGUAGES = {
     ("fr", "en"): [
