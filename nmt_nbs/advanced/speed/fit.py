@@ -19,8 +19,12 @@ from .learner import Learner
 from ...internals.backend import greatest
 from ...internals.checkpoints import Checkpoint, deferred_interrupt
 from ...internals.errors import InputError
+from ...internals.hardware import return_free_memory
 
 # %% ../../../nbs/advanced/speed/57_fit.ipynb #ce10a9e2
+_STEPS_BETWEEN_TIDYING = 10
+
+
 def _out_of_patience(learner: Learner) -> bool:
     losses = [record["valid_loss"] for record in learner.position.history]
     since_best = len(losses) - 1 - losses.index(min(losses)) if losses else 0
@@ -37,6 +41,8 @@ def _steps(learner: Learner, batches: BatchSource, valid: Any) -> Iterator[None]
         learner.learn(batch)
         if not math.isfinite(at.sums[0]):
             return
+        if at.step % _STEPS_BETWEEN_TIDYING == 0:
+            return_free_memory()
         stage = int(stages * at.progress)
         at.seconds = greatest(time.monotonic() - started)  # all machines go by the slowest clock
         time_spent = at.seconds / 60 / (settings.minutes or math.inf)
