@@ -39,6 +39,7 @@ class LuongLSTM(Seq2Seq):
         super().__init__(**kwargs)
         self.embedding = layers.Embedding(vocabulary_size, width, "normal", **kwargs)
         self.encoder = layers.LSTM(width, return_sequences=True, return_state=True, **kwargs)
+        self.encoder.supports_masking = True
         self.decoder = layers.LSTM(width, return_sequences=True, return_state=True, **kwargs)
         self.query, self.combine = layers.Dense(width, **kwargs), layers.Dense(width, **kwargs)
 
