@@ -49,6 +49,7 @@ website:
         contents:
           - reference/commands.ipynb
           - reference/api.ipynb
+          - reference/documents.ipynb
           - reference/formats.ipynb
           - reference/model_card.ipynb
           - workflows/recipe.ipynb

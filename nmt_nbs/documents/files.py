@@ -7,9 +7,9 @@ __all__ = ['FORMATS', 'in_bulk', 'translate_file']
 
 # %% ../../nbs/documents/00_files.ipynb #cbbf6cfc
 import re
-import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import accumulate, groupby
 from pathlib import Path
 
 from tqdm import tqdm
@@ -25,16 +25,24 @@ from ..internals.folders import write_whole
 from ..internals.readers import check_line_length, read_bytes, text_of
 from ..internals.tables import Column, Languages
 
-# %% ../../nbs/documents/00_files.ipynb #7b59278a
+# %% ../../nbs/documents/00_files.ipynb #f99fa474
 type Translate = Callable[[Iterable[Passage]], Iterable[Passage]]
 type _Key = tuple[str | Mark, ...]
+_STEP = 100_000  # characters in one step of the progress bar: enough to fill the model's batches
 
 
-def _with_progress(passages: Iterable[Passage], total: int) -> Iterable[Passage]:
-    interval = 0.2 if sys.stderr and sys.stderr.isatty() else 30  # seconds; a log needs few lines
-    return tqdm(
-        passages, "Translating", total, unit=" passages", delay=3, mininterval=interval, smoothing=0
-    )
+def _size(passage: Passage) -> int:
+    return sum(len(item) for item in passage if isinstance(item, str))
+
+
+def _with_progress(passages: list[Passage], translate: Translate) -> Iterator[Passage]:
+    sized = list(zip(accumulate(map(_size, passages)), passages, strict=True))
+    total, layout = sized[-1][0], "Translating {l_bar}{bar}| {elapsed}, {remaining} to go"
+    with tqdm(total=total, bar_format=layout, disable=total < _STEP) as progress:
+        for _, group in groupby(sized, lambda entry: entry[0] // _STEP):
+            batch = [passage for _, passage in group]
+            yield from translate(batch)
+            progress.update(sum(map(_size, batch)))
 
 
 def in_bulk[Result](job: Callable[[TranslateOne], Result], translate: Translate) -> Result:
@@ -43,7 +51,7 @@ def in_bulk[Result](job: Callable[[TranslateOne], Result], translate: Translate)
     questions: dict[_Key, Passage] = {}
 
     def ask(passage: Passage) -> Passage:
-        check_line_length(sum(map(len, passage)), "The text, unwrapped,")
+        check_line_length(_size(passage), "The text, unwrapped,")
         return (
             answers[key]
             if (key := tuple(passage)) in answers
@@ -54,7 +62,7 @@ def in_bulk[Result](job: Callable[[TranslateOne], Result], translate: Translate)
         result = job(ask)
         if not questions:
             return result
-        translations = _with_progress(translate(list(questions.values())), len(questions))
+        translations = _with_progress(list(questions.values()), translate)
         answers.update(zip(questions, translations, strict=True))
         questions.clear()
 
