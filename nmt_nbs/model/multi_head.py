@@ -30,7 +30,8 @@ def multi_head(
     queries: Tensor, keys: Tensor, values: Tensor, heads: int, mask: Tensor = 0.0
 ) -> tuple[Tensor, Tensor]:
     "The result (batch, queries, width), and the weights (batch, heads, queries, keys)."
-    found, weights = attend(*(split_heads(x, heads) for x in (queries, keys, values)), mask)
+    queries, keys, values = (split_heads(x, heads) for x in (queries, keys, values))
+    found, weights = attend(queries, keys, values, mask)
     return join_heads(found), weights
 
 # %% ../../nbs/4_model/5_multi_head.ipynb #b9ec0f9a

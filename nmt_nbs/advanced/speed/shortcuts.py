@@ -48,8 +48,10 @@ class QuickTransformer(Transformer):
         self.distance_embedding = self.add_weight(
             scores.shape, initializers.Constant(scores), name="distance_embedding"
         )
-        attentions = [layer.self_attention for layer in [*self.encoder, *self.decoder]]
-        for attention in attentions + [layer.cross_attention for layer in self.decoder]:
+        attentions = [layer.self_attention for layer in self.encoder]
+        for layer in self.decoder:
+            attentions += [layer.self_attention, layer.cross_attention]
+        for attention in attentions:
             attention.query.activation = partial(operator.mul, self.query_scale)
 
     def distance_scores(self, distances: Tensor) -> Tensor:
