@@ -56,6 +56,12 @@ def _given(model: Place | None, hypotheses: Place | None, against: Place | None)
     return given
 
 # %% ../../nbs/workflows/evaluation.ipynb #8e56798f
+def _paths(places: CorpusLike | None) -> list[Path]:
+    if places is None or isinstance(places, Corpus):
+        return []
+    return [Path(places)] if isinstance(places, str | Path) else list(map(Path, places))
+
+
 def _open(
     corpus: CorpusLike, wanted: list[_Given], reverse: bool, reading: Reading
 ) -> tuple[Corpus, dict[_Given, ModelFolder]]:
@@ -67,9 +73,10 @@ def _open(
         try:
             opened = open_corpus(corpus, reverse=reverse, **reading)
         except InputError as error:
-            raise InputError(
-                f"{error}\nA file of references alone goes after --reference."
-            ) from error
+            if len(_paths(corpus)) != 1:
+                raise
+            hint = "A file of references alone goes after --reference."
+            raise InputError(f"{error}\n{hint}") from error
     folders = {own: ModelFolder(own.place, direction=opened.languages) for own in wanted}
     for folder in folders.values():
         check_sides(opened, folder)
@@ -155,12 +162,6 @@ def _with_meaning(system: System) -> System:
     from nmt_nbs.siamese.meaning import meaning_scores  # imports Keras
 
     return replace(system, meaning=meaning_scores(system.translations, references))
-
-# %% ../../nbs/workflows/evaluation.ipynb #2af663a2
-def _paths(places: CorpusLike | None) -> list[Path]:
-    if places is None or isinstance(places, Corpus):
-        return []
-    return [Path(places)] if isinstance(places, str | Path) else list(map(Path, places))
 
 # %% ../../nbs/workflows/evaluation.ipynb #3096e9b3
 def evaluate(

@@ -57,11 +57,12 @@ class System:
     @cached_property
     def scores(self) -> Scores:
         "The corpus scores."
+        scored = list(map(any, self.references))  # not the empty lines
         return replace(
             corpus_scores(self.translations, self.references, self.language),
             name=self.name,
-            pairs=sum(map(any, self.references)),
-            meaning=None if self.meaning is None else float(self.meaning.mean()),
+            pairs=sum(scored),
+            meaning=None if self.meaning is None else float(self.meaning[scored].mean()),
             damaged_placeholders=sum("placeholders" in kinds for kinds in self.damage),
             damaged_numbers=sum("numbers" in kinds for kinds in self.damage),
         )
