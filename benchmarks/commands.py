@@ -8,6 +8,7 @@ from pathlib import Path
 from bench import Bench
 from timing import NMT, Row, timed, timed_call
 
+from nmt_nbs import Matcher
 from nmt_nbs import siamese_workflows as siamese
 from nmt_nbs.data.corpus import Pair
 from nmt_nbs.inference.translator import Translator
@@ -57,7 +58,7 @@ def commands(bench: Bench) -> Iterator[Row]:
         if bench.corpus
         else bench.parts.valid[::-1]
     )
-    score = partial(siamese.load_matcher(None).scores, ["Oui"], ["Yes"])
+    score = partial(Matcher.load().scores, ["Oui"], ["Yes"])
     yield _row("`siamese score`", ["siamese", "score", "Oui", "Yes"], score)
     yield _row("`data spa-eng`", ["data", "spa-eng"], lambda: summarise(open_corpus("spa-eng")))
     for count in (200, 1000):

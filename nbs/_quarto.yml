@@ -43,6 +43,8 @@ website:
         contents: advanced/real_text/*.ipynb
       - section: "Advanced: speed"
         contents: advanced/speed/*.ipynb
+      - section: "Advanced: Siamese"
+        contents: advanced/siamese/*.ipynb
       - section: How to
         contents: how_to/*.ipynb
       - section: Reference

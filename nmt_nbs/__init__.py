@@ -14,9 +14,9 @@ if TYPE_CHECKING:  # editors and type checkers cannot follow `__getattr__`
     from nmt_nbs.inference.translator import Translator as Translator
     from nmt_nbs.internals.errors import InputError as InputError
     from nmt_nbs.internals.settings import Settings as Settings
+    from nmt_nbs.siamese.matcher import Matcher as Matcher
     from nmt_nbs.workflows import evaluate as evaluate
     from nmt_nbs.workflows import train as train
-    from nmt_nbs.workflows.matcher import Matcher as Matcher
 
 # %% ../nbs/internals/package.ipynb #e688d952
 __version__ = "0.5.0"
@@ -24,7 +24,7 @@ __version__ = "0.5.0"
 _all_ = ["InputError", "Matcher", "Settings", "Translator", "evaluate", "train"]
 _HOMES = {
     "InputError": "internals.errors",
-    "Matcher": "workflows.matcher",
+    "Matcher": "siamese.matcher",
     "Settings": "internals.settings",
     "Translator": "inference.translator",
     "evaluate": "workflows",

@@ -11,55 +11,53 @@ from typing import Any
 
 import click
 
-from .options import corpus_options, job_result
+from .options import corpus_options
+from ..data.corpus import Corpus
 from ..data.split import Split, split_pairs
 from ..internals.rows import as_tsv
 
-# %% ../../nbs/cli/data.ipynb #1b43dfd7
+# %% ../../nbs/cli/data.ipynb #17be8a10
+def _check(corpus: Corpus, model: str | None, show: bool, out: str | None, overwrite: bool) -> None:
+    from nmt_nbs.workflows.cleaning import clean_corpus, suspect_pairs
+
+    if out:
+        found = clean_corpus(corpus, out, model, overwrite=overwrite)
+    else:
+        found = suspect_pairs(corpus, model)
+    if show:
+        rows = [(own.source, own.target, f"{own.score:.3f}", str(own.number)) for own in found]
+        click.echo(as_tsv([("source", "target", "score", "pair"), *rows]))
+
+# %% ../../nbs/cli/data.ipynb #102a664d
 @click.command()
-@click.option(
-    "--print",
-    "print_pairs",
-    is_flag=True,
-    help="Print a header and every pair, separated by a tab.",
-)
-@click.option(
-    "--part", type=click.Choice(Split._fields), help="Print or check only this part of the split."
-)
-@click.option(
-    "--suspect",
-    is_flag=True,
-    help="Print the pairs that are probably not translations, the worst first.",
-)
-@click.option(
-    "--model", metavar="DIR", help="The Siamese model for --suspect. [default: the bundled one]"
-)
+@click.option("--print", "print_pairs", is_flag=True, help="Print a header and every pair, as TSV.")
+@click.option("--part", type=click.Choice(Split._fields), help="Use only this part of the split.")
+@click.option("--suspect", is_flag=True, help="Print the pairs that are probably not translations.")
+@click.option("--clean", metavar="OUT", help="Write the other pairs to a TSV, CSV or JSONL file.")
+@click.option("--overwrite", is_flag=True, help="Let --clean replace a file.")
+@click.option("--model", metavar="DIR", help="The Siamese model. [default: the bundled one]")
 @corpus_options
 def data(
     corpus: tuple[str, ...],
     print_pairs: bool,
     part: str | None,
     suspect: bool,
+    clean: str | None,
+    overwrite: bool,
     model: str | None,
     **reading: Any,
 ) -> None:
-    "Summarise CORPUS, or print its pairs."
-    if (suspect and print_pairs) or (model and not suspect):
-        raise click.UsageError("--suspect does not go with --print, and --model needs --suspect.")
-    opened = job_result("workflows.open_corpus", corpus, **reading)
+    "Summarise CORPUS, print its pairs, or clean it."
+    from nmt_nbs.workflows import open_corpus, summarise
+
+    checking = suspect or clean
+    if (checking and print_pairs) or (model and not checking):
+        raise click.UsageError("--suspect and --clean do not go with --print; --model needs one.")
+    opened = open_corpus(corpus, **reading)
     opened = replace(opened, pairs=getattr(split_pairs(opened.pairs), part)) if part else opened
-    if suspect:
-        found = job_result("siamese_workflows.suspect_pairs", opened, model)
-        rows = [
-            (source, target, f"{score:.3f}", str(number)) for number, score, source, target in found
-        ]
-        click.echo(as_tsv([("source", "target", "score", "pair"), *rows]))
+    if checking:
+        _check(opened, model, suspect, clean, overwrite)
     elif print_pairs or part:
         click.echo(as_tsv([("source", "target"), *opened.pairs]))
     else:
-        click.echo(
-            "\n".join(
-                f"{name}: {value}"
-                for name, value in job_result("workflows.summarise", opened).items()
-            )
-        )
+        click.echo("\n".join(f"{name}: {value}" for name, value in summarise(opened).items()))

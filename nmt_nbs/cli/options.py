@@ -4,30 +4,24 @@
 
 # %% auto #0
 __all__ = ['model_option', 'beam_option', 'json_option', 'encoding_option', 'reading_options', 'corpus_options', 'column_options',
-           'run_options', 'job_result', 'run_train_job']
+           'run_options', 'run_train_job']
 
 # %% ../../nbs/cli/options.ipynb #0bbfd652
 import sys
 from collections.abc import Callable
 from dataclasses import fields
 from functools import reduce
-from importlib import import_module
 from typing import Any
 
 import click
 
 from ..internals.requests import Request
 
-# %% ../../nbs/cli/options.ipynb #e98f1156
+# %% ../../nbs/cli/options.ipynb #7408018f
 def _options(*decorators: Callable[[Any], Any]) -> Callable[[Any], Any]:
     return lambda command: reduce(
         lambda inner, decorate: decorate(inner), reversed(decorators), command
     )
-
-
-def job_result(name: str, *arguments: Any, **options: Any) -> Any:
-    module, _, function = name.partition(".")
-    return getattr(import_module(f"nmt_nbs.{module}"), function)(*arguments, **options)
 
 # %% ../../nbs/cli/options.ipynb #54032d82
 model_option = click.option(
@@ -74,10 +68,12 @@ run_options = _options(
 )
 
 
-def run_train_job(job: str, data: Any, kind: type[Request], options: dict[str, Any]) -> None:
+def run_train_job(
+    job: Callable[..., object], data: Any, kind: type[Request], options: dict[str, Any]
+) -> None:
     settings = kind(**{f.name: options.pop(f.name) for f in fields(kind) if f.name in options})
     try:
-        job_result(job, data, settings=settings, **options)
+        job(data, settings=settings, **options)
     except KeyboardInterrupt:
         click.echo(
             "\nStopped. If training had begun, run the same command with --resume to go on.",

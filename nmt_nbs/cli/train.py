@@ -46,4 +46,6 @@ def train(corpus: tuple[str, ...], add_aligned: Any, **options: Any) -> None:
 
     CORPUS is a manythings name such as fra-eng, a file, or two aligned files."""
     options["add"] += tuple((files, weight) for *files, weight in add_aligned)
-    run_train_job("workflows.train", corpus, Settings, options)
+    from nmt_nbs import workflows
+
+    run_train_job(workflows.train, corpus, Settings, options)
