@@ -50,7 +50,7 @@ def _with_header(text: str, language: str, has_plurals: bool) -> str:
 
 
 def _quoted(string: str) -> str:
-    return " " + normalize(string, width=79)
+    return " " + normalize(string, width=0)
 
 # %% ../../nbs/documents/08_catalogues.ipynb #5f9fdadd
 _PRINTF = r"%(?:\(\w+\))?[-+ #'\d$.*]*[hlLqjzZt]*(?:<\w+>|.|$)"

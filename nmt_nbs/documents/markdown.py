@@ -112,6 +112,10 @@ def _opens_kept(tag: str, language: str) -> bool:
     return any(is_kept(element, language) for element in turbohtml.parse(tag).select("*"))
 
 # %% ../../nbs/documents/04_markdown.ipynb #968234c7
+def _on_one_line(label: str) -> str:
+    return re.sub(r"\s*\n[\s>]*", " ", label)
+
+
 def _pieces(
     content: bytes, events: list[_Event], translate: TranslateOne, languages: Languages
 ) -> list[Piece]:
@@ -129,7 +133,7 @@ def _pieces(
             pieces += [Piece("atom", raw)] if kept_until else _text_pieces(raw)
         elif event.side == "End" and event.kind in _BY_LABEL:
             label = content[event.start : event.end].decode().removeprefix("!")
-            pieces.append(Piece("close", raw + "\0" + re.sub(r"\s*\n[\s>]*", " ", label), "a"))
+            pieces.append(Piece("close", raw + "\0" + _on_one_line(label), "a"))
         else:
             role = role or ("open" if event.side == "Start" else "close")
             pieces.append(Piece(role, raw, _TAGS.get(event.kind, "")))
@@ -138,6 +142,7 @@ def _pieces(
 # %% ../../nbs/documents/04_markdown.ipynb #54273177
 # What these mean depends on more than the text at hand: a table, a heading, a list or a footnote.
 _ALWAYS = re.compile(r"\||\\(?!\w)|&(?=#?\w+;)|\[(?=\^|[ xX]\])|(?<!\S)#(?=#*$)")
+_LINK = re.compile(r"((\[[^\[\]]+\])(?:\[\])?)\0(\[[^\[\]]+\])(?![(\[])")  # its text, its label
 _ANY = re.compile(r"[!#$&(*+\-:<=>\[\\\]_`{|~]|(?<=\d)[.)]")
 
 
@@ -167,7 +172,7 @@ def _translated(pieces: list[Piece], translate: TranslateOne, labels: Container[
         strict = rewrite(list(map(_as_html, pieces)), translate, partial(_ANY.sub, r"\\\g<0>"))
         lead = "" if _rendered(old, labels).startswith("<p>") else "a "  # as in `## 1. Title`
         new = new if _rendered(lead + new, labels) == _rendered(lead + strict, labels) else strict
-    return _labelled(re.sub(r"((\[[^\[\]]+\])(?:\[\])?)\0\2(?![(\[])", r"\1", new))
+    return _labelled(_LINK.sub(lambda m: m[1] if _on_one_line(m[2]) == m[3] else m[0], new))
 
 # %% ../../nbs/documents/04_markdown.ipynb #e53eac17
 def _edits(source: str, translate: TranslateOne, languages: Languages) -> Iterator[Edit[bytes]]:

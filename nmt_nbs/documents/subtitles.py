@@ -20,7 +20,7 @@ _TIMES = rf"[ \t]*{_TIME}[ \t]*-->[ \t]*{_TIME}.*"
 # The text ends at a blank line or, if that is missing, at the next cue.
 _CUE = re.compile(rf"(?m)^{_TIMES}\n?(?P<text>(?:\n?(?!(?:\d+\s*\n)?{_TIMES})[ \t]*\S.*)*+)")
 _BAD_TIMES = re.compile(
-    rf"(?m)^(?!{_TIMES})(?:.*-->.*\d:\d\d|[ \t]*{_TIME}[ \t]*[-–—>]+[ \t]*\d+:\d+:).*"
+    rf"(?m)^(?!{_TIMES})(?:.{{0,40}}-->.{{0,40}}\d:\d\d|[ \t]*{_TIME}[ \t]*[-–—>]+[ \t]*\d+:\d+:).*"
 )
 
 
