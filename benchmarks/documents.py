@@ -122,12 +122,13 @@ def main(root: Path, to: list[str], messages: int, pages: int, runs: int) -> Non
     faq = {code: sorted(root.glob(f"usr/share/doc/debian/FAQ/**/*.{code}.html")) for code in OTHER}
     with tempfile.TemporaryDirectory() as folder:
         work = Path(folder)
-        for target in to:
-            source, translator = OTHER[target], Translator.load(to=target)
+        for source in OTHER:
             every = template(catalogues, source, None, work / "every.pot")
             print(f"{source}, off:", check_catalogue(every, rewriting, source))
             print(f"{source}, off:", check_pages(faq[source], list, source))
             print(f"{source}, rewritten:", check_pages(faq[source], rewriting, source))
+        for target in to:
+            source, translator = OTHER[target], Translator.load(to=target)
             sample = template(catalogues, source, messages, work / "sample.pot")
             translate = translator.translate_passages
             print(f"{source} to {target}:", check_catalogue(sample, translate, source))

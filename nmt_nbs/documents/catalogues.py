@@ -58,6 +58,7 @@ _FIELDS = {  # by the flags that they go with
     "c|objc|python|php|perl|javascript|ruby|lua|awk|tcl|go|java-printf": _PRINTF,
     r"python-brace|csharp|c\+\+|rust": r"\{[^{}]*\}|[{}]",
 }
+_OPENING, _CLOSING = r"""(?:«\s?|["'`{(<\[])?""", r"""(?:\s?»|["'})>\]])?"""  # around a field
 
 
 def _fields(text: str, pattern: str) -> list[str]:
@@ -74,7 +75,8 @@ def _translation(source: str, flags: str, translate: TranslateOne) -> str:
             source, field
         ):
             doubled = partial(re.sub, "%" if field == _PRINTF else "[{}]", r"\g<0>\g<0>")
-            return rewrite(cut(source, rf"(?P<stop>{field}|\n)"), translate, doubled)
+            stop = rf"(?P<stop>{_OPENING}(?:{field}){_CLOSING}|\n)"
+            return rewrite(cut(source, stop), translate, doubled)
     return new
 
 # %% ../../nbs/documents/08_catalogues.ipynb #23fae2db
