@@ -35,9 +35,16 @@ def is_bundled(path: str | Path | None) -> bool:
 def _locate(path: str | Path | None, kind: str | None, direction: Sequence[str]) -> Path:
     if is_bundled(path):
         name = _TRANSLATORS.get((direction[0], direction[1]), "fra-eng")
-        return _BUNDLED / ("fra-eng-siamese" if kind == "Siamese" else name)
-    named = path in _TRANSLATORS.values() and not Path(str(path), MANIFEST).exists()
-    return _BUNDLED / str(path) if named else Path(str(path))
+        name = "fra-eng-siamese" if kind == "Siamese" else name
+    elif path in _TRANSLATORS.values() and not Path(str(path), MANIFEST).exists():
+        name = str(path)
+    else:
+        return Path(str(path))
+    if not (_BUNDLED / name).is_dir():
+        raise InputError(
+            f"No {name} model is bundled. Train one with `nmt train`, and name its folder."
+        )
+    return _BUNDLED / name
 
 
 def _checksum(path: Path) -> str:

@@ -16,7 +16,7 @@ from itertools import chain
 import numpy as np
 
 from ..advanced.real_text.codec import MAX_TOKENS, Codec, Encoded
-from ..advanced.real_text.format_2 import as_in_format_2
+from ..advanced.real_text.format_2 import as_in_format_2, without_long_lines
 from ..advanced.real_text.general import CasedReader
 from ..advanced.real_text.pairs import prepare_pairs
 from ..advanced.real_text.pipeline import SourceReader, learn_reader, widened_reader
@@ -67,7 +67,8 @@ def _by_rules(
         languages = data.example.languages
         reader = learn_reader(pairs, languages, plan.classic_cleaning, plan.fewer_tokens)
     sample = prepare_pairs(reader if begun_in > 2 else as_in_format_2(reader), pairs, plan.seed)
-    codec = replace(start.codec, reader=reader) if start else Codec.learn(reader, sample, plan)
+    learnt = sample if begun_in > 2 or plan.architecture == "lstm" else without_long_lines(sample)
+    codec = replace(start.codec, reader=reader) if start else Codec.learn(reader, learnt, plan)
     return _Text(
         codec, partial(prepare_pairs, reader), sample, prepare_pairs(reader, _measured(data))
     )
