@@ -16,7 +16,7 @@ from ctranslate2.specs import TransformerEncoderModelSpec, TransformerEncoderSpe
 from ctranslate2.specs.model_spec import index_spec
 
 from ..advanced.speed.epochs import BatchSource, Epoch, epoch_plan, planned
-from ..advanced.speed.export import layer_places
+from ..advanced.speed.export import layer_places, quantise
 from ..advanced.speed.learner import Learner
 from ..internals.plan import Plan
 from ..model.attention import as_mask
@@ -105,21 +105,14 @@ class DistillationLearner(Learner):
         return loss / pairs, cosine / pairs
 
 # %% ../../nbs/advanced/siamese/50_distillation.ipynb #d4b45ab8
-def _fill(part: Any, field: str, values: np.ndarray, largest: int = 63) -> None:
-    if values.ndim == 2:
-        part.weight_scale = largest / np.abs(values).max(axis=1)
-        values = np.rint(values * part.weight_scale[:, None]).astype(np.int8)
-    setattr(part, field, values)
-
-
 def export_student(student: Student, tokens: list[str], folder: Path) -> None:
     "Write `student` as an 8-bit engine in the new `folder`."
     encoder = TransformerEncoderSpec(len(student.encoder), student.heads, rms_norm=True)
     for spec, layer in zip(encoder.layer, student.encoder, strict=True):
         for name, weights in layer_places(layer).items():
             part, _, field = name.rpartition("/")
-            _fill(index_spec(spec, part), field, np.concatenate([w.numpy().T for w in weights]))
-    _fill(encoder.embeddings[0], "weight", student.embedding.numpy(), largest=127)
+            setattr(index_spec(spec, part), field, np.concatenate([w.numpy().T for w in weights]))
+    encoder.embeddings[0].weight = student.embedding.numpy()
     encoder.layer_norm.gamma = student.norm.gain.numpy()
     waves = position_waves(np.arange(MAX_TOKENS), student.embedding.shape[1])
     encoder.position_encodings.encodings = np.asarray(waves)
@@ -128,6 +121,7 @@ def export_student(student: Student, tokens: list[str], folder: Path) -> None:
     config = model.config
     config.unk_token, config.bos_token, config.eos_token = tokens[UNK], tokens[SOS], tokens[EOS]
     config.layer_norm_epsilon = 1e-6
+    quantise(model)
     model.validate()
     model.optimize()
     folder.mkdir()
