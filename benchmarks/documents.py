@@ -3,7 +3,7 @@
 import re
 import subprocess
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
@@ -95,13 +95,13 @@ def speed(translator: Translator, pages: list[Path], runs: int, work: Path) -> s
     """The time for a page beside its bare sentences, and for one of ten times the size."""
     paragraphs = [p for page in pages for p in turbohtml.parse(page.read_bytes()).select("p")]
     large = list({p.text: p for p in paragraphs}.values())[:500]
-    jobs = []
+    jobs: list[Callable[[], object]] = []
     for number, part in enumerate([large[::10], large]):
         (path := work / f"{number}.html").write_text("\n".join(p.html for p in part))
         jobs.append(partial(translate_file, path, translator.translate_passages, ("fr", "en")))
     bare = [" ".join(p.text.split()) for p in large]
-    calls = [*jobs, lambda: bytes(len(translator.translate(bare)))]
-    (small, _), (whole, _), (sentences, _) = in_turns(calls, runs)
+    jobs.append(partial(translator.translate, bare))
+    (small, _), (whole, _), (sentences, _) = in_turns(jobs, runs)
     growth = sum(len(p.text) for p in large) / sum(len(p.text) for p in large[::10])
     return (
         f"{len(large)} paragraphs: {whole:.2f} s as HTML, {sentences:.2f} s bare "

@@ -68,14 +68,24 @@ def _written(cell: str, dialect: Dialect, was_quoted: bool) -> str:
     needs_quotes = was_quoted or re.search(f'["\r\n{re.escape(dialect.separator)}]', cell)
     return '"' + cell.replace('"', '""') + '"' if dialect.quoted and needs_quotes else cell
 
-# %% ../../nbs/documents/09_columns.ipynb #d0615870
+# %% ../../nbs/documents/09_columns.ipynb #ffea5164
+def _read(text: str, column: Column | None, path: Path, name: str) -> tuple[Rows, Dialect]:
+    dialect = find_dialect(text, name)
+    rows = separated_rows(text, dialect, path)
+    headers = [row for row in rows[:TITLE_ROWS] if str(column).casefold() in map(str.casefold, row)]
+    if headers and all(len(row) == 1 for row in headers) and max(map(len, rows)) > 1:
+        # The table has one column, so what looked like its separator is punctuation.
+        dialect = Dialect(";" if dialect.separator == "," else ",", dialect.quoted)
+        rows = separated_rows(text, dialect, path)
+    return rows, dialect
+
+
 def translate_table(
     text: str, translate: TranslateOne, column: Column | None, path: Path, name: str = ".csv"
 ) -> str:
     "The table in `text` with one `column` translated. Its `name` ends in `.csv` or `.tsv`."
     body = SEPARATOR_LINE.sub("", text)
-    dialect = find_dialect(body, name)
-    rows = separated_rows(body, dialect, path)
+    rows, dialect = _read(body, column, path, name)
     chosen, first = chosen_cells(rows, column, path)
 
     def edits() -> Iterator[Edit[str]]:
