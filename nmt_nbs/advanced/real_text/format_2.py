@@ -68,7 +68,7 @@ def _number(match: re.Match[str], languages: tuple[str, str]) -> Span:
 
 class _EarlierReader(SourceReader):
     def spans(self, sentence: str) -> list[Span]:
-        code = _VERBATIM.finditer(sentence) if _MORE_THAN_WORDS.search(f" {sentence}") else []
+        code = _VERBATIM.finditer(sentence if _MORE_THAN_WORDS.search(f" {sentence}") else "")
         spans = [Span(match.start(), match.end(), "name", match[0]) for match in code]
         found = _number_pattern(*self.languages).finditer(sentence)
         spans += [_number(match, self.languages) for match in found]

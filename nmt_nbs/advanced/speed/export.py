@@ -87,7 +87,8 @@ def quantise(spec: Any) -> None:
     for name, value in spec.variables(ordered=True):
         if name.endswith("/weight"):
             part = index_spec(spec, name.removesuffix("/weight"))
-            part.weight_scale = LEVELS / np.abs(value).max(axis=1).clip(min=1e-9)
+            least = 1e-9 * value.shape[1]  # the engine cannot load unlike matrices with one scale
+            part.weight_scale = LEVELS / np.abs(value).max(axis=1).clip(min=least)
             part.weight = np.rint(value * part.weight_scale[:, None]).astype("int8")
 
 # %% ../../../nbs/advanced/speed/75_export.ipynb #cdb399cf
