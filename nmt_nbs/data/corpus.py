@@ -98,7 +98,8 @@ def read_aligned(source: Path, target: Path, encoding: str = "utf-8") -> Corpus:
         map(str.strip, sources[shared:] + targets[shared:])
     ):  # blank lines at the end do no harm
         raise InputError(
-            f"{source} has {len(sources)} lines but {target} has {len(targets)}: they are not aligned."
+            f"{source} has {len(sources)} lines but {target} has {len(targets)}: "
+            "they are not aligned."
         )
     languages = (_language_in_name(source), _language_in_name(target))
     return _complete_pairs(list(zip(sources, targets, strict=False)), languages, source.name)
