@@ -5,19 +5,20 @@
 # %% auto #0
 __all__ = ['data']
 
-# %% ../../nbs/cli/data.ipynb #01781054
+# %% ../../nbs/cli/data.ipynb #a295a23e
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from .options import corpus_options
-from ..data.corpus import Corpus
-from ..data.split import Split, split_pairs
-from ..internals.rows import as_tsv
+
+if TYPE_CHECKING:
+    from nmt_nbs.data.corpus import Corpus
 
 # %% ../../nbs/cli/data.ipynb #17be8a10
 def _check(corpus: Corpus, model: str | None, show: bool, out: str | None, overwrite: bool) -> None:
+    from nmt_nbs.internals.rows import as_tsv
     from nmt_nbs.workflows.cleaning import clean_corpus, suspect_pairs
 
     if out:
@@ -31,7 +32,9 @@ def _check(corpus: Corpus, model: str | None, show: bool, out: str | None, overw
 # %% ../../nbs/cli/data.ipynb #102a664d
 @click.command()
 @click.option("--print", "print_pairs", is_flag=True, help="Print a header and every pair, as TSV.")
-@click.option("--part", type=click.Choice(Split._fields), help="Use only this part of the split.")
+@click.option(
+    "--part", type=click.Choice(["train", "valid", "test"]), help="Use only this part of the split."
+)
 @click.option("--suspect", is_flag=True, help="Print the pairs that are probably not translations.")
 @click.option("--clean", metavar="OUT", help="Write the other pairs to a TSV, CSV or JSONL file.")
 @click.option("--overwrite", is_flag=True, help="Let --clean replace a file.")
@@ -48,6 +51,8 @@ def data(
     **reading: Any,
 ) -> None:
     "Summarise CORPUS, print its pairs, or clean it."
+    from nmt_nbs.data.split import split_pairs
+    from nmt_nbs.internals.rows import as_tsv
     from nmt_nbs.workflows import open_corpus, summarise
 
     checking = suspect or clean

@@ -5,22 +5,21 @@
 # %% auto #0
 __all__ = ['translate']
 
-# %% ../../nbs/cli/translate.ipynb #2a717acd
+# %% ../../nbs/cli/translate.ipynb #574c585f
 import io
 import json
 import os
 import sys
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import click
 
-from ..advanced.real_text.checking import Translation
-from ..advanced.real_text.terms import Glossary
 from .options import beam_option, encoding_option, json_option, model_option
-from ..documents.glossary import read_glossary
-from ..inference.translator import Translator
 from ..internals.errors import InputError
 from ..internals.readers import arriving_lines
+
+if TYPE_CHECKING:
+    from nmt_nbs.advanced.real_text.checking import Translation
 
 # %% ../../nbs/cli/translate.ipynb #b8c697c9
 def _output_line(source: str, found: list[Translation], with_scores: bool, as_json: bool) -> str:
@@ -71,6 +70,10 @@ def translate(
     **document: Any,
 ) -> None:
     "Translate each TEXT, each line of standard input, or a document."
+    from nmt_nbs.advanced.real_text.terms import Glossary
+    from nmt_nbs.documents.glossary import read_glossary
+    from nmt_nbs.inference.translator import Translator
+
     _check_use(text, file, as_json or n_best is not None, any(document.values()))
     translator = Translator.load(model, to=to)
     languages = translator.codec.reader.languages
