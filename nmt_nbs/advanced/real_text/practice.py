@@ -32,12 +32,16 @@ def practice_spans(pair: Pair, languages: Languages, rng: random.Random) -> list
     return spans
 
 # %% ../../../nbs/advanced/real_text/50_practice.ipynb #ce23f596
-_NOUNS = "frère brother,sœur sister,ami friend,oncle uncle,fils son,chien dog,livre book,maison house,mot word"
+_NOUNS = (
+    "frère brother,sœur sister,ami friend,oncle uncle,fils son,"
+    "chien dog,livre book,maison house,mot word"
+)
 _SWAPS = {
     ("fr", "en"): [
         (
             0.25,
-            r"(?<!depuis)(?<!pour)(?<! à)(?<! de) (hier|demain|aujourd'hui|ce soir|maintenant)(?=[.?!]$)",
+            r"(?<!depuis)(?<!pour)(?<! à)(?<! de) "
+            r"(hier|demain|aujourd'hui|ce soir|maintenant)(?=[.?!]$)",
             r"(?<!right) (yesterday|tomorrow|today|tonight|now)(?=[.?!]$)",
             [(" le 3 mars", " on March 3"), (" à 8 h 30", " at 8:30"), (" en 1987", " in 1987")],
         ),
