@@ -1,4 +1,5 @@
-"""Our `lstm` beside the classic recipe: one-hot targets, global padding, and `predict` for each token."""
+"""Our `lstm` beside the classic recipe: one-hot targets, global padding, and `predict` for each
+token."""
 
 from collections.abc import Callable, Iterator
 from itertools import islice
@@ -93,7 +94,8 @@ def _classic_decoder(translator: Translator) -> Callable[[str], str]:
 
 
 def classic(bench: Bench) -> Iterator[Row]:
-    """Both decode greedily with the weights of our ten-minute `lstm`. Loading and tracing are left out."""
+    """Both decode greedily with the weights of our ten-minute `lstm`. Loading and tracing are left
+    out."""
     translator, train = Translator.load(bench.trained("lstm")[0]), bench.parts.train
     ours, theirs = _our_seconds_a_pair(translator, train), _classic_seconds_a_pair(train)
     yield Row(

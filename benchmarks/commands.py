@@ -1,4 +1,5 @@
-"""Each command beside its Python call, on input that nothing was tuned to. The gap is the cost of starting."""
+"""Each command beside its Python call, on input that nothing was tuned to. The gap is the cost of
+starting."""
 
 import tempfile
 from collections.abc import Callable, Iterator
@@ -52,7 +53,8 @@ def _rows(pairs: list[Pair], scratch: str) -> Iterator[Row]:
 
 
 def commands(bench: Bench) -> Iterator[Row]:
-    """The calls are timed once Keras has been imported, as in a notebook. `translate` gets long paragraphs."""
+    """The calls are timed once Keras has been imported, as in a notebook. `translate` gets long
+    paragraphs."""
     pairs = (
         open_corpus(bench.corpus, direction=("fr", "en")).pairs
         if bench.corpus

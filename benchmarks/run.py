@@ -58,7 +58,8 @@ def main(
     ]
     bench = Bench(work, toolkits, runs, minutes, corpus)
     print(
-        "| Work | Peer | Our time | Its time | Times as fast | Ours and its |\n|---|---|---|---|---|---|"
+        "| Work | Peer | Our time | Its time | Times as fast | Ours and its |\n"
+        "|---|---|---|---|---|---|"
     )
     for part in parts or PARTS:
         for row in getattr(import_module(part), part)(bench):

@@ -1,4 +1,5 @@
-"""Ten times the usual input, beside the usual input: does time grow in step, and does memory stay down?"""
+"""Ten times the usual input, beside the usual input: does time grow in step, and does memory stay
+down?"""
 
 import random
 import tempfile

@@ -28,7 +28,8 @@ class Row(NamedTuple):
         times = " | ".join(
             f"{float(f'{value:.3g}'):,g} s" for value in (self.seconds, self.peer_seconds)
         )
-        return f"| {self.work} | {self.peer} | {times} | {self.peer_seconds / self.seconds:.3g} | {self.quality} |"
+        ratio = self.peer_seconds / self.seconds
+        return f"| {self.work} | {self.peer} | {times} | {ratio:.3g} | {self.quality} |"
 
 
 def timed_call[Result](call: Callable[[], Result]) -> tuple[float, Result]:
@@ -39,7 +40,8 @@ def timed_call[Result](call: Callable[[], Result]) -> tuple[float, Result]:
 
 
 def in_turns[Result](calls: list[Callable[[], Result]], runs: int) -> list[tuple[float, Result]]:
-    """The median seconds and the result of each call. They take turns, so that a slow spell hits them alike."""
+    """The median seconds and the result of each call. They take turns, so that a slow spell hits
+    them alike."""
     rounds = [list(map(timed_call, calls)) for _ in range(runs)]
     return [
         (median(seconds for seconds, _ in own), own[-1][1]) for own in zip(*rounds, strict=True)

@@ -31,7 +31,8 @@ class Toolkit:
     name: ClassVar[str]
 
     def command(self, step: int | None = None) -> list[str]:
-        """The command that trains or, given a `step`, translates standard input with that checkpoint."""
+        """The command that trains or, given a `step`, translates standard input with that
+        checkpoint."""
         raise NotImplementedError
 
     def has_saved(self, step: int) -> bool:
@@ -70,7 +71,8 @@ class Toolkit:
         (self.folder / "vocab.txt").write_bytes(b"\n".join(pieces))
 
     def _checkpoints(self) -> Generator[tuple[int, float]]:
-        """Each checkpoint's step and seconds of training. Training and its clock stand still between them."""
+        """Each checkpoint's step and seconds of training. Training and its clock stand still
+        between them."""
         with (self.folder / "log.txt").open("w") as log:
             process, seconds = subprocess.Popen(self.command(), stdout=log, stderr=log), 0.0
         try:
@@ -88,7 +90,8 @@ class Toolkit:
             process.kill()
 
     def train_to(self, goal: float, parts: Split) -> dict[str, Any]:
-        """The first `step` that reaches `goal`, its `bleu`, and the `seconds`, interpolated from the step before."""
+        """The first `step` that reaches `goal`, its `bleu`, and the `seconds`, interpolated from
+        the step before."""
         result = self.folder / "result.json"
         if not result.exists():
             self._prepare(parts)

@@ -9,7 +9,8 @@ from nmt_nbs.workflows import evaluate
 
 
 def training(bench: Bench) -> Iterator[Row]:
-    """Our learning rate follows the budget, so we train for a set time; a toolkit trains until it is there."""
+    """Our learning rate follows the budget, so we train for a set time; a toolkit trains until it
+    is there."""
     model, seconds = bench.trained(minutes=bench.minutes)
     score = evaluate("fra-eng", model).bleu
     if score < GOAL:

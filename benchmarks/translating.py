@@ -1,4 +1,5 @@
-"""`nmt translate` beside the toolkits and the bare engine: the same sentences and beam, and the whole process."""
+"""`nmt translate` beside the toolkits and the bare engine: the same sentences and beam, and the
+whole process."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -16,7 +17,8 @@ from nmt_nbs.internals.hardware import usable_cores
 BARE_ENGINE = """
 import sys, ctranslate2
 engine = ctranslate2.Translator(sys.argv[1], inter_threads=int(sys.argv[2]), intra_threads=1)
-for result in engine.translate_batch([line.split() for line in sys.stdin], beam_size=4, max_batch_size=40):
+sources = [line.split() for line in sys.stdin]
+for result in engine.translate_batch(sources, beam_size=4, max_batch_size=40):
     print(*result.hypotheses[0])
 """
 
@@ -70,7 +72,8 @@ def _rows(bench: Bench, name: str, folder: ModelFolder, toolkits: list[Toolkit])
 
 
 def translating(bench: Bench) -> Iterator[Row]:
-    """The test part against each peer, then one word from a cold start. The ten-minute model has the toolkits' size."""
+    """The test part against each peer, then one word from a cold start. The ten-minute model has
+    the toolkits' size."""
     yield from _rows(bench, "10-minute", ModelFolder(bench.trained()[0]), bench.toolkits)
     yield from _rows(
         bench, f"{bench.minutes:g}-minute", ModelFolder(bench.trained(minutes=bench.minutes)[0]), []

@@ -1,4 +1,5 @@
-"""Siamese accuracy beside the plain loop, which trusts the vectors to be unit length and checks nothing."""
+"""Siamese accuracy beside the plain loop, which trusts the vectors to be unit length and checks
+nothing."""
 
 from collections.abc import Iterator
 

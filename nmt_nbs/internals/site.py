@@ -47,7 +47,7 @@ class WithoutWidgets(Processor):
             forms = output.get("data", {})
             forms.pop("application/vnd.jupyter.widget-view+json", None)
             if html := forms.pop("text/html", None):
-                forms["text/markdown"] = f"```{{=html}}\n{"".join(html)}\n```"
+                forms["text/markdown"] = f"```{{=html}}\n{''.join(html)}\n```"
 
     def end(self) -> None:
         self.nb.metadata.pop("widgets", None)
