@@ -11,7 +11,7 @@ from timing import Row, in_turns, timed_call
 
 from nmt_nbs.advanced.real_text.codec import Codec
 from nmt_nbs.advanced.real_text.pairs import prepare_pairs
-from nmt_nbs.advanced.real_text.pipeline import learn_reader
+from nmt_nbs.advanced.real_text.pipeline import SourceReader, learn_reader
 from nmt_nbs.advanced.real_text.segments import Splitter
 from nmt_nbs.advanced.speed.epochs import pair_batches
 from nmt_nbs.advanced.speed.learner import Learner
@@ -30,6 +30,7 @@ STEPS, SENTENCES = 40, 40  # timed; the classic recipe is too slow to do the who
 def _our_seconds_a_pair(translator: Translator, pairs: list[Pair]) -> float:
     codec, settings = translator.codec, Settings("lstm").plan(len(pairs))
     learner = Learner(build_model(settings, codec), settings)
+    assert isinstance(codec.reader, SourceReader)
     ids = codec.encode(prepare_pairs(codec.reader, pairs[::8]))
     first, *batches = (batch for batch, _ in islice(pair_batches(ids, settings)(0, 0), STEPS + 1))
     learner.learn(first)

@@ -45,7 +45,7 @@ def _check_use(text: tuple[str, ...], file: str | None, for_lines: bool, for_fil
 # %% ../../nbs/cli/translate.ipynb #ceba2fea
 @click.command()
 @click.argument("text", nargs=-1)
-@click.option("--to", metavar="en|fr", help="The language to translate into. [default: en]")
+@click.option("--to", metavar="LANGUAGE", help="Picks the bundled model. [default: en]")
 @model_option
 @click.option("--glossary", metavar="FILE", help="A table of terms and their translations.")
 @click.option("--file", metavar="IN", help="Translate this document, and keep all but its prose.")

@@ -55,25 +55,10 @@ def french_typography(text: str) -> str:
     text = _OPENING_QUOTE.sub("\\1«\xa0", text).replace('"', "\xa0»")
     return _HIGH_MARK.sub("\xa0", text)
 
-# %% ../../../nbs/advanced/real_text/65_general.ipynb #1764f193
+# %% ../../../nbs/advanced/real_text/65_general.ipynb #3c1829da
 MAX_BYTES = 355  # in a segment: even at one token a byte, the engine can read it
 _OTHER_SCRIPT = regex.compile(r"(?:[^\P{L}\p{Latin}\p{Common}]\p{M}*)+")
-_BOTH_GENDERS = re.compile(r"(?<=[^\W\d_]{2})(?:\((?:[nlst]?e|ère|ve|rice)s?\)|·[nl]?e·?(?=s?\b))")
-_OPENERS = "je j tu il elle nous vous ils elles on mais puis we you he she they the but then"
-_MISSING_SPACE = re.compile(
-    rf"(?i)(?<!\S)([^\W\d_]{{2,}}+[.!?])(?=(?:{_OPENERS.replace(' ', '|')})[ '])"
-)
-_TIGHT_STOP = re.compile(r"[.!?]\w")
-_LOOSE_QUOTES = re.compile(r'(?<![^ (])" ?([^"]*?[^" ]) ?"|^" | "$')
 _PLACEHOLDER_OR_WORD = re.compile(r"(</?\w+>)|[^\W\d_]+")
-
-
-def _tidied(text: str) -> str:
-    "`text` without the inner spaces of quotations or the ending of fatigué(e), and with gaps."
-    if '" ' in text or text.endswith(' "'):
-        text = _LOOSE_QUOTES.sub(lambda match: f'"{match[1]}"' if match[1] else '"', text)
-    text = _BOTH_GENDERS.sub("", text) if "(" in text or "·" in text else text
-    return _MISSING_SPACE.sub(r"\1 ", text) if _TIGHT_STOP.search(text) else text
 
 
 def _is_shouted(text: str) -> bool:
@@ -103,7 +88,6 @@ class CasedReader:
     cased: ClassVar[bool] = True
 
     def parts(self, text: str) -> Iterator[tuple[str, bool]]:
-        text = _tidied(text)
         return ((sentence, True) for sentence in split_sentences(text, self.languages[0]))
 
     def spans(self, sentence: str) -> list[Span]:

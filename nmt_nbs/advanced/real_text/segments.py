@@ -131,6 +131,22 @@ def _cells(line: str) -> Iterator[tuple[str, str, str]]:
         text = cell[start:].rstrip()
         yield cell[:start], text, cell[start + len(text) :]
 
+# %% ../../../nbs/advanced/real_text/55_segments.ipynb #ca0a5a39
+_BOTH_GENDERS = re.compile(r"(?<=[^\W\d_]{2})(?:\((?:[nlst]?e|ère|ve|rice)s?\)|·[nl]?e·?(?=s?\b))")
+_OPENERS = "je j tu il elle nous vous ils elles on mais puis we you he she they the but then"
+_MISSING_SPACE = re.compile(
+    rf"(?i)(?<!\S)([^\W\d_]{{2,}}+[.!?])(?=(?:{_OPENERS.replace(' ', '|')})[ '])"
+)
+_TIGHT_STOP = re.compile(r"[.!?]\w")
+_LOOSE_QUOTES = re.compile(r'(?<![^ (])" ?([^"]*?[^" ]) ?"|^" | "$')
+
+
+def _tidied(text: str) -> str:
+    if '" ' in text or text.endswith(' "'):
+        text = _LOOSE_QUOTES.sub(lambda match: f'"{match[1]}"' if match[1] else '"', text)
+    text = _BOTH_GENDERS.sub("", text) if "(" in text or "·" in text else text
+    return _MISSING_SPACE.sub(r"\1 ", text) if _TIGHT_STOP.search(text) else text
+
 # %% ../../../nbs/advanced/real_text/55_segments.ipynb #a8557c8b
 _ENDING = regex.compile(r"(?r)(?:\.\.\.|[.!?…,;:。！？，；、])?\Z")
 _TERM = re.compile(r"<term\d+>")
@@ -189,7 +205,7 @@ class Splitter:
             if not text or self._stays(text):
                 segments.append(Segment(before + text + after))
                 continue
-            tidy = plain(_spaces_outside(text) if TAG.search(text) else text)
+            tidy = _tidied(plain(_spaces_outside(text) if TAG.search(text) else text))
             found = list(self._sentences(tidy, capital)) or [Segment()]
             found[0].before = before + found[0].before
             found[-1].after = found[-1].after.rstrip(" ") + after
