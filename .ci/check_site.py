@@ -1,5 +1,6 @@
 """Read every page of the built site in a browser, as on a desktop and as on a phone."""
 
+import re
 import sys
 import threading
 from collections.abc import Iterator
@@ -26,8 +27,8 @@ class QuietHandler(SimpleHTTPRequestHandler):
 def page_faults(page: Page) -> Iterator[str]:
     if count := page.locator("main img:not([alt]), main img[alt='']").count():
         yield f"{count} figures have no alt text"
-    prose = "".join(page.locator("main p").all_inner_texts())
-    yield from (f"shows raw {markup}" for markup in [":::", "$$"] if markup in prose)
+    if page.locator("main p:not(:has(code))", has_text=re.compile(r":::|\$\$")).count():
+        yield "shows raw markup"
     for answer in page.locator("details:has(> summary:text-matches('^Answers?$'))").all():
         was_open = answer.evaluate("e => e.open")
         answer.locator("summary").press("Enter")

@@ -7,6 +7,9 @@ format:
     toc: true
     html-math-method: mathml
     code-overflow: scroll
+    # Search for each word of a query, not for the whole phrase. Quarto has no option for it.
+    include-after-body:
+      text: <script>kFuseIndexOptions.useExtendedSearch = true</script>
     grid:
       sidebar-width: 250px
       body-width: 1000px
