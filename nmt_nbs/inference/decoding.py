@@ -40,7 +40,7 @@ class KerasStepper:
 
     def __init__(self, model: Seq2Seq) -> None:
         self.model = model
-        self._encode, self._step = compiled(model.encode), compiled(self._next_token)
+        self._encode, self._step = compiled(model.encode, inputs=1), compiled(self._next_token)
 
     def _next_token(self, tokens: Tensor, state: State) -> tuple[Tensor, State]:
         features, state = self.model.decode(tokens[:, None], state)

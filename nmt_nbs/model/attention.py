@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['attend', 'as_mask', 'LuongLSTM']
 
-# %% ../../nbs/4_model/4_attention.ipynb #ba2b8602
+# %% ../../nbs/4_model/4_attention.ipynb #9bab00d2
 import warnings
-from typing import Any
 
-from .interface import Seq2Seq, State, Tensor
+from .interface import State, Tensor
+from .lstm import ClassicLSTM
 from ..preprocessing.vocabulary import PAD
 
 from keras import layers, ops
@@ -31,32 +31,24 @@ def as_mask(allowed: Tensor) -> Tensor:
     "What to add to the scores, so that only the `allowed` keys get any weight."
     return ops.where(allowed, 0.0, -1e9)
 
-# %% ../../nbs/4_model/4_attention.ipynb #da64d62d
-class LuongLSTM(Seq2Seq):
-    "An LSTM encoder-decoder with the attention of Luong, Pham and Manning (2015)."
+# %% ../../nbs/4_model/4_attention.ipynb #c553306e
+class LuongLSTM(ClassicLSTM):
+    "The classic model, with the attention of Luong, Pham and Manning (2015)."
 
-    def __init__(self, vocabulary_size: int, width: int = 256, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        self.embedding = layers.Embedding(vocabulary_size, width, "normal", **kwargs)
-        self.encoder = layers.LSTM(width, return_sequences=True, return_state=True, **kwargs)
-        self.encoder.supports_masking = True
-        self.decoder = layers.LSTM(width, return_sequences=True, return_state=True, **kwargs)
-        self.query, self.combine = layers.Dense(width, **kwargs), layers.Dense(width, **kwargs)
+    def __init__(self, vocabulary_size: int, width: int = 256) -> None:
+        super().__init__(vocabulary_size, vocabulary_size, width)
+        self.encoder.return_sequences, self.query = True, layers.Dense(width)
 
     def encode(self, source: Tensor, training: bool = False) -> State:
-        memory, h, c = self.encoder(self.embedding(source), mask=source != PAD)
-        return {"h": h, "c": c, "memory": memory, "mask": as_mask(source != PAD)[:, None, :]}
+        real = source != PAD
+        outputs, h, c = self.encoder(self.source_embedding(source) * self.input_gain, mask=real)
+        memory = outputs[:, ::-1] * self.output_gain  # the encoder reads backwards
+        return {"h": h, "c": c, "memory": memory, "mask": as_mask(real)[:, None, :]}
 
     def decode(
         self, previous: Tensor, state: State, training: bool = False
     ) -> tuple[Tensor, State]:
-        outputs, h, c = self.decoder(
-            self.embedding(previous), initial_state=[state["h"], state["c"]]
-        )
+        outputs, changed = super().decode(previous, state)
         memory = state["memory"]
         context, weights = attend(self.query(outputs), memory, memory, state["mask"])
-        features = self.combine(ops.concatenate([outputs, context], axis=-1))
-        return features, state | {"h": h, "c": c, "attention": weights}
-
-    def output_matrix(self) -> Tensor:
-        return self.embedding.embeddings
+        return outputs + context, state | changed | {"attention": weights}
