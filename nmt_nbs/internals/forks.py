@@ -35,8 +35,15 @@ class PerProcess[Made]:
 
 
 _ALL: WeakSet[PerProcess[Any]] = WeakSet()
+
+
+def _abandon_all() -> None:
+    for each in _ALL:
+        each.abandon()
+
+
 if hasattr(os, "register_at_fork"):  # Windows has no fork
-    os.register_at_fork(after_in_child=lambda: [each.abandon() for each in _ALL])
+    os.register_at_fork(after_in_child=_abandon_all)
 
 # %% ../../nbs/internals/forks.ipynb #11a9a8ee
 def load_engine[Made](kind: Callable[..., Made], folder: Path) -> PerProcess[Made]:
