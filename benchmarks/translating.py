@@ -35,7 +35,7 @@ def _bare_engine(folder: ModelFolder, sources: list[str]) -> Contender:
     encoded = codec.source.encode([segment.text or "." for line in lines for segment in line])
     pieces = [" ".join(codec.source.tokens[index] for index in indices) for indices in encoded]
 
-    def dressed(written: list[str]) -> list[str]:
+    def as_text(written: list[str]) -> list[str]:
         texts = (line.replace(" ", "").replace("▁", " ").strip() for line in written)
         return [
             "".join(codec.reader.finish(segment, next(texts)) + segment.after for segment in line)
@@ -43,7 +43,7 @@ def _bare_engine(folder: ModelFolder, sources: list[str]) -> Contender:
         ]
 
     command = [sys.executable, "-c", BARE_ENGINE, str(folder.file("engine")), str(usable_cores())]
-    return partial(output, command, pieces), dressed
+    return partial(output, command, pieces), as_text
 
 
 def _rows(bench: Bench, name: str, folder: ModelFolder, toolkits: list[Toolkit]) -> Iterator[Row]:

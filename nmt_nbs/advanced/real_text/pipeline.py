@@ -27,6 +27,7 @@ from nmt_nbs.advanced.real_text.segments import (
 )
 from .sentences import split_sentences
 from .spelling import Speller
+from .typography import french_typography, quote_in_french
 from .verbatim import EMOJI, find_verbatim, merge_spans
 from ...data.corpus import Pair
 from ...preprocessing.placeholders import Span, unmask
@@ -61,13 +62,12 @@ _GLUED = regex.compile(r"(?<=[A-Za-z])(?=<(?:name|number)\d>)")  # as in "is<num
 _WIDE_MARKS = "。！？，；、"
 
 
-def _ended(translation: str, mark: str, implied_stop: bool, language: str) -> str:
+def _ended(translation: str, mark: str, implied_stop: bool) -> str:
     if mark not in ("", ",", ";", ":", "...", "…", "，", "；", "、"):
         return translation + "." * bool(implied_stop and ENDS_IN_A_WORD.search(translation))
     wide = UNSPACED.search(translation)
     marks = str.maketrans(",;:", "，；：") if wide else str.maketrans("，；、", ",;,")
-    space = " " * (language == "fr" and mark in (":", ";"))
-    return translation.rstrip(" .,;:…。") + space + mark.translate(marks)
+    return translation.rstrip(" .,;:…。") + mark.translate(marks)
 
 
 def _spaced(after: str, mark: str, language: str) -> str:
@@ -146,6 +146,8 @@ class SourceReader(_LearntReader):
     def prepare(self, segment: Segment) -> None:
         segment.capital &= self.capitalises and not self.classic
         segment.after = _spaced(segment.after, segment.ending, self.languages[1])
+        if self.languages[1] == "fr" and segment.has_words:
+            quote_in_french(segment)
         if TAG.search(segment.source):
             segment.text, segment.has_words = "", True
             return
@@ -161,7 +163,9 @@ class SourceReader(_LearntReader):
         output = output if _GLUED.search(segment.text) else _GLUED.sub(" ", output)
         text = capitalised(output) if segment.capital else output
         mark = "" if self.classic else segment.ending
-        return unmask(_ended(text, mark, self.implied_stop, self.languages[1]), segment.originals)
+        text = _ended(text, mark, self.implied_stop)
+        text = french_typography(plain(text)) if self.languages[1] == "fr" else text
+        return unmask(text, segment.originals)
 
 # %% ../../../nbs/advanced/real_text/60_pipeline.ipynb #ae7cfbb0
 def tidy_pairs(pairs: Sequence[Pair]) -> list[Pair]:
