@@ -24,6 +24,7 @@ class SiamesePlan(Plan):
 
     buckets: int = 6007  # rows for the hashed n-grams
     ranking_weight: float = 1.0
+    swapped_share: float = 0.0  # of the sentences, replaced by one of their duplicates
 
 
 def _choices(architecture: str, pairs: int, has_negatives: bool) -> Choices:
@@ -72,6 +73,8 @@ class SiameseSettings(Request):
             raise InputError(f"{idle[0]} has no effect on this encoder. Leave it out.")
         choices = _choices(self.architecture, pairs, has_negatives)
         choices |= {"minutes": 0} if self.epochs else {}
+        if has_negatives and self.architecture == "ngrams" and not earlier:
+            choices |= dict(swapped_share=0.5)  # a resumed run keeps its own, or none
         plan = self.resolve(SiamesePlan, choices, earlier or {})
         if self.architecture == "distilled" and plan.width % (2 * plan.heads):
             raise InputError(f"width must be a multiple of twice the heads ({plan.heads}).")
