@@ -37,6 +37,7 @@ from nmt_nbs.siamese.training import (
     vectoriser,
 )
 from .runs import Run
+from .siamese_pairs import sampled
 
 # %% ../../nbs/workflows/siamese_runs.ipynb #4800a678
 type Record = dict[str, np.ndarray]  # hashes of what a model has seen
@@ -129,10 +130,11 @@ def _student_learner(
     return distillation.DistillationLearner(student, network, plan)
 
 
-def student_calibration(matcher: Matcher, valid: Sequence[Pair]) -> dict[str, Any]:
+def student_calibration(matcher: Matcher, train: list[Pair], valid: list[Pair]) -> dict[str, Any]:
     "A distilled encoder's thresholds: for the same meaning, and against an unrelated sentence."
     unrelated = calibration(matcher, with_mismatches(valid))["threshold"]
-    return calibration(matcher, with_near_misses(valid)) | {"translation_threshold": unrelated}
+    near_misses = sampled(with_near_misses(train + valid), 10_000, seed=0)
+    return calibration(matcher, near_misses) | {"translation_threshold": unrelated}
 
 # %% ../../nbs/workflows/siamese_runs.ipynb #9474512d
 def learn_student(
@@ -151,7 +153,7 @@ def learn_student(
         distillation.distillation_batches(_sides(tokeniser, teacher, part), plan) for part in parts
     )
     student = run.fit(partial(_student_learner, tokens, teacher, plan), train, valid).model
-    chosen = student_calibration(Matcher(vectoriser(student), tokeniser), parts[1])
+    chosen = student_calibration(Matcher(vectoriser(student), tokeniser), *parts)
 
     def write(folder: Path) -> None:
         _write_text_files(tokeniser, seen, folder)
