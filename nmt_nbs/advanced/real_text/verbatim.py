@@ -58,6 +58,14 @@ _VERBATIM = regex.compile("|".join(_FORMS.values()), regex.VERSION1)
 _ODD = re.compile(r"""[^a-zA-ZÀ-ž ,'"?!.-]|\.(?=[^ ])| [^ ]{41}|-(?<![a-zà-ž]-)|[A-Z](?<=[a-z].)""")
 
 
+_COUNT = re.compile(rf"{_PRINTF}(?<=[diuf])|\{{+ ?\$?(?:count|n|num|number) ?\}}+")
+
+
+def _kind(text: str) -> str:
+    "A field for a count is read as a number, so that it stays in front of its noun."
+    return "number" if _COUNT.fullmatch(text) else "name"
+
+
 def find_verbatim(sentence: str) -> list[Span]:
     "URLs, addresses, file names, code, identifiers and emoji."
     if not (odd := [match.end() - 2 for match in _ODD.finditer(f" {sentence}")]):
@@ -65,7 +73,7 @@ def find_verbatim(sentence: str) -> list[Span]:
     start, end = sentence.rfind(" ", 0, odd[0]) + 1, f"{sentence} ".index(" ", odd[-1] + 1)
     text = TAG.sub("\n", sentence)  # no form runs over a line's end
     matches = _VERBATIM.finditer(text, max(0, start - 1), end)
-    return [Span(*match.span(), "name", match[0]) for match in matches if "\n" not in match[0]]
+    return [Span(*m.span(), _kind(m[0]), m[0]) for m in matches if "\n" not in m[0]]
 
 # %% ../../../nbs/advanced/real_text/25_verbatim.ipynb #06a3794d
 def merge_spans(sentence: str, spans: Iterable[Span]) -> list[Span]:
