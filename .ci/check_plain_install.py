@@ -25,6 +25,7 @@ with tempfile.TemporaryDirectory() as folder, chdir(folder):
     assert "BLEU" in nmt("evaluate", "toy.tsv", "--report", "report.html")
     assert "BLEU" in Path("report.html").read_text(encoding="utf-8")
     assert "<b>dog</b>" in nmt("translate", "--file", "page.html")
+    assert "Merci" in nmt("translate", "--to", "fr", "Thank you!")
     assert float(nmt("siamese", "score", "Le chien dort.", "The dog is sleeping.")) > 0.5
     for training in [["train"], ["siamese", "train"]]:
         [advice] = nmt(*training, "toy.tsv", "--out", "model", code=1).splitlines()
