@@ -67,7 +67,7 @@ run_options = _options(
     click.option("--seed", default=0, show_default=True),
 )
 
-
+# %% ../../nbs/cli/options.ipynb #3c16f9e1
 def run_train_job(
     job: Callable[..., object], data: Any, kind: type[Request], options: dict[str, Any]
 ) -> None:

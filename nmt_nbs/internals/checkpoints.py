@@ -26,7 +26,7 @@ from .folders import FORMAT_VERSION, write_whole
 from .hardware import is_chief
 from .plan import Plan
 
-# %% ../../nbs/internals/checkpoints.ipynb #3deefbef
+# %% ../../nbs/internals/checkpoints.ipynb #f4f8d3db
 SECONDS_BETWEEN_SAVES = 30
 
 
@@ -45,7 +45,7 @@ def _record(content: bytes, path: Path) -> dict[str, Any]:
         record["identity"] |= asdict(Plan.stored(record["identity"])) | {"begun_in": 2}
     return record
 
-
+# %% ../../nbs/internals/checkpoints.ipynb #3deefbef
 @dataclass
 class Checkpoint:
     "The saved state of one run. A resumed run must share its `identity`: its data and plan."

@@ -16,7 +16,7 @@ from matplotlib.axes import Axes
 from matplotlib.text import Text
 from numpy.typing import ArrayLike
 
-# %% ../../nbs/internals/drawing.ipynb #6d6f56ee
+# %% ../../nbs/internals/drawing.ipynb #53de9cd5
 BLUE, ORANGE, GREY = "#cfe2f3", "#fce5cd", "#eeeeee"
 
 
@@ -36,7 +36,7 @@ def draw_arrow(axes: Axes, start: Text, end: Text) -> None:
         arrowprops={"arrowstyle": "->", "color": "0.3", **ends},
     )
 
-
+# %% ../../nbs/internals/drawing.ipynb #6d6f56ee
 def draw_twins() -> None:
     "The Siamese model: two questions through one encoder, to a cosine."
     _, axes = plt.subplots(figsize=(7, 1.6), layout="constrained")

@@ -115,7 +115,7 @@ class ModelFolder:
         with np.load(self.file(name), allow_pickle=False) as arrays:
             return dict(arrays)
 
-# %% ../../nbs/internals/folders.ipynb #388f8e21
+# %% ../../nbs/internals/folders.ipynb #c674cd9e
 def check_destination(path: Path, overwrite: bool) -> None:
     "Refuse a destination whose content would be lost, unless it is a model to `overwrite`."
     if not path.exists() or (path.is_dir() and not any(path.iterdir())):
@@ -149,7 +149,7 @@ def write_whole(path: Path, content: bytes) -> None:
     finally:
         draft.unlink(missing_ok=True)
 
-
+# %% ../../nbs/internals/folders.ipynb #4fc84557
 @contextmanager
 def new_model_folder(
     path: Path, manifest: dict[str, Any], overwrite: bool = False

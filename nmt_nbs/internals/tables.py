@@ -112,7 +112,7 @@ def _manythings_header(rows: Rows, path: Path, name: str) -> _Header | None:
         else None
     )
 
-# %% ../../nbs/internals/tables.ipynb #c47bf6c8
+# %% ../../nbs/internals/tables.ipynb #dfc3788b
 _ADVICE = (
     "Add a header (source, target), or pass --source-column N and, with more than two columns, "
     "--target-column N."
@@ -133,7 +133,7 @@ def _usual_columns(
     texts = text_columns(rows)
     return (texts[:2] if texts[:2] == [0, 1] else texts if len(texts) > 1 else [0, 1]), False
 
-
+# %% ../../nbs/internals/tables.ipynb #c47bf6c8
 def find_layout(
     rows: Rows,
     path: Path,

@@ -85,7 +85,7 @@ _SWAPS = {
     ]
 }
 
-
+# %% ../../../nbs/advanced/real_text/50_practice.ipynb #e896a030
 def swap_phrase(pair: Pair, languages: Languages, rng: random.Random) -> Pair:
     "`pair`, now and then with one phrase swapped on both sides."
     for chance, source_pattern, target_pattern, replacements in _SWAPS.get(languages, []):
