@@ -66,9 +66,10 @@ def _open(
     corpus: CorpusLike, wanted: list[_Given], reverse: bool, reading: Reading
 ) -> tuple[Corpus, dict[_Given, ModelFolder]]:
     "The pairs of `corpus` to score, and the folders of the `wanted` models, which fit them."
+    folders: dict[_Given, ModelFolder] = {}
     if wanted:
         leader = min(wanted, key=lambda own: is_bundled(own.place))
-        _, opened = open_with_model(leader.place, corpus, reverse, reading)
+        folders[leader], opened = open_with_model(leader.place, corpus, reverse, reading)
     else:
         try:
             opened = open_corpus(corpus, reverse=reverse, **reading)
@@ -77,9 +78,10 @@ def _open(
                 raise
             hint = "A file of references alone goes after --reference."
             raise InputError(f"{error}\n{hint}") from error
-    folders = {own: ModelFolder(own.place, direction=opened.languages) for own in wanted}
-    for folder in folders.values():
-        check_sides(opened, folder)
+    for own in wanted:
+        if own not in folders:  # opening has checked the leader
+            folders[own] = ModelFolder(own.place, direction=opened.languages)
+            check_sides(opened, folders[own])
     if is_corpus_name(opened.name):
         opened = replace(opened, pairs=split_pairs(opened.pairs).test, gaps={})
     return opened, folders
