@@ -22,7 +22,7 @@ from .readers import Rows
 from .rows import check_widths, read_rows, text_columns
 from .tables import TITLE_ROWS, Column, find_column
 
-# %% ../../nbs/internals/labelled.ipynb #fdfb594d
+# %% ../../nbs/internals/labelled.ipynb #e6a3eb28
 class LabelledPair(NamedTuple):
     "Two texts, and 1 if they mean the same or 0 if they do not."
 
@@ -62,7 +62,7 @@ def _label_column(rows: Rows, path: Path) -> int:
         )
     return likely[0]
 
-
+# %% ../../nbs/internals/labelled.ipynb #91549982
 def _layout(rows: Rows, path: Path, columns: Sequence[Column] | None) -> tuple[list[int], int]:
     given = [find_column(rows, column, path)[0] for column in columns or ()]
     label = given[2] if given else _label_column(rows, path)
