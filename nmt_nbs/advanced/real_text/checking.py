@@ -14,7 +14,7 @@ from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
 from .markup import TAG, keeps_marks
-from .numbers import lost_numbers
+from .numbers import lost_numbers, lost_signs
 from .projection import marked_stretches, place_tags
 from .segments import Segment, Splitter, capitalised
 from .terms import fit_article, has_terms
@@ -34,7 +34,7 @@ class Fault(IntEnum):
 
     NONE = 0
     DOUBT = 1  # it looks cut short or repeats itself
-    LOSS = 2  # it lacks a placeholder, a number or a term
+    LOSS = 2  # it lacks a placeholder, a number, its sign or a term
     DISORDER = 3  # its marks or format fields would break a document
 
 # %% ../../../nbs/advanced/real_text/90_checking.ipynb #e95ba318
@@ -62,7 +62,7 @@ def find_fault(segment: Segment, output: str, translation: str, cased: bool) -> 
         return Fault.DISORDER
     if not (is_faithful(output, segment.originals) and has_terms(translation, segment.terms)):
         return Fault.LOSS
-    if cased and lost_numbers(source, translation):
+    if cased and (lost_numbers(source, translation) or lost_signs(source, translation)):
         return Fault.LOSS
     return Fault.DOUBT if cased and _is_doubtful(source, translation) else Fault.NONE
 

@@ -68,7 +68,8 @@ def _ended_like(segment: Segment, translation: str) -> str:
         return translation.rstrip(" .,;:") + mark
     if not mark and not source.endswith('"') and not re.search(r"(?:\.\w?|etc)\.$", translation):
         return translation.removesuffix(".")
-    return translation + mark if translation[-1:].isalnum() else translation
+    bare = translation.removesuffix(".") if mark in ("!", "?") else translation
+    return bare + mark if bare[-1:].isalnum() or bare.endswith(">") else translation
 
 # %% ../../../nbs/advanced/real_text/65_general.ipynb #e641414a
 @dataclass(frozen=True)
