@@ -47,7 +47,9 @@ class EncoderEngine:
     def __init__(self, folder: Path, tokens: list[str]) -> None:
         self._engine = load_engine(ctranslate2.Encoder, folder)
         self._head = np.load(folder / "head.npy").astype(np.float32)
-        self._bytes = {index for index, token in enumerate(tokens) if token.startswith("<0x")}
+        self._spelt = {
+            index for index, own in enumerate(tokens) if own.startswith("<0x") or own.isdecimal()
+        }
 
     def _sums(self, sentences: Sentences) -> list[np.ndarray]:
         states = np.asarray(self._engine().forward_batch(sentences).last_hidden_state)
@@ -67,6 +69,6 @@ class EncoderEngine:
                 sums[owners[row]] += vector
         vectors = _directions(sums @ self._head)
         for row, sentence in enumerate(sentences):
-            if unknown := [index for index in sentence if index in self._bytes]:
+            if unknown := [index for index in sentence if index in self._spelt]:
                 vectors[row] = _with_spelling(vectors[row], unknown, len(unknown) / len(sentence))
         return vectors
