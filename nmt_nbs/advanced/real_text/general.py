@@ -48,6 +48,7 @@ def _write_tags(segment: Segment) -> None:
 
 # %% ../../../nbs/advanced/real_text/65_general.ipynb #3c1829da
 MAX_BYTES = 355  # in a segment: even at one token a byte, the engine can read it
+_CURRENCY = re.compile(r"\b[A-Za-z]{1,3}[€$£¥]|[€$£¥]")  # as in M€ and US$
 _OTHER_SCRIPT = regex.compile(r"(?:[^\P{L}\p{Latin}\p{Common}]\p{M}*)+")
 _PLACEHOLDER_OR_WORD = re.compile(r"(</?\w+>)|[^\W\d_]+")
 
@@ -90,10 +91,9 @@ class CasedReader:
         numbers = (find_numbers if guarded else find_numerals)(sentence, *self.languages)
         space = "\xa0" if self.languages[1] == "fr" else " "
         spans = [Span(start, end, "number", n.replace(" ", space)) for start, end, n in numbers]
-        strangers = [
-            Span(*word.span(), "name", word[0]) for word in _OTHER_SCRIPT.finditer(sentence)
-        ]
-        return find_verbatim(sentence) + spans + strangers
+        for pattern in [_OTHER_SCRIPT, _CURRENCY] if guarded else [_OTHER_SCRIPT]:
+            spans += [Span(*word.span(), "name", word[0]) for word in pattern.finditer(sentence)]
+        return find_verbatim(sentence) + spans
 
     def is_too_long(self, segment: Segment) -> bool:
         return len(segment.text.encode()) > MAX_BYTES
