@@ -70,7 +70,8 @@ def _ended_like(segment: Segment, translation: str) -> str:
     if not mark and not source.endswith('"') and not re.search(r"(?:\.\w?|etc)\.$", translation):
         return translation.removesuffix(".")
     bare = translation.removesuffix(".") if mark in ("!", "?") else translation
-    return bare + mark if bare[-1:].isalnum() or bare.endswith(">") else translation
+    last = _NOTATION.sub("", bare)[-1:]  # a > ends a placeholder
+    return bare + mark if last.isalnum() or last == ">" else translation
 
 # %% ../../../nbs/advanced/real_text/65_general.ipynb #e641414a
 @dataclass(frozen=True)

@@ -189,14 +189,14 @@ def lost_numbers(source: str, translation: str) -> list[str]:
     return lost
 
 # %% ../../../nbs/advanced/real_text/20_numbers.ipynb #454f8c24
-_SIGNS = {"€": "eur", "$": "dollar|usd|cad", "£": "pound|livre|gbp", "¥": "yen|yuan|jpy|cny"}
-_SIGNS |= {"%": "(?:per|pour) ?cent"}
+_SIGNS = {"€": "euro|eur", "$": "dollar|usd|cad", "£": "pound|livre|gbp", "¥": "yen|yuan|jpy|cny"}
+_SIGNS |= {"%": "(?:per|pour) ?cent(?:age)?"}
 
 
 def lost_signs(source: str, translation: str) -> list[str]:
     "The signs of money and per cent in `source` that `translation` neither has nor spells out."
     missing = [sign for sign in _SIGNS if sign in source and sign not in translation]
-    return [sign for sign in missing if not re.search(rf"(?i)\b(?:{_SIGNS[sign]})", translation)]
+    return [own for own in missing if not re.search(rf"(?i)\b(?:{_SIGNS[own]})s?\b", translation)]
 
 # %% ../../../nbs/advanced/real_text/20_numbers.ipynb #02dd4125
 NUMBER_WORDS = {
