@@ -48,7 +48,7 @@ def _write_tags(segment: Segment) -> None:
 
 # %% ../../../nbs/advanced/real_text/65_general.ipynb #3c1829da
 MAX_BYTES = 355  # in a segment: even at one token a byte, the engine can read it
-_CURRENCY = re.compile(r"\b[A-Za-z]{1,3}[€$£¥]|[€$£¥]")  # as in M€ and US$
+_CURRENCY = regex.compile(r"\b[A-Za-z]{1,3}[€$£¥]|[€$£¥]")  # as in M€ and US$
 _OTHER_SCRIPT = regex.compile(r"(?:[^\P{L}\p{Latin}\p{Common}]\p{M}*)+")
 _PLACEHOLDER_OR_WORD = re.compile(r"(</?\w+>)|[^\W\d_]+")
 
