@@ -34,6 +34,7 @@ def _choices(architecture: str, pairs: int, has_negatives: bool) -> Choices:
     choices |= dict(max_epochs=min(40, max(4, 400_000 // pairs)))
     if has_negatives:
         choices |= dict(width=96, buckets=min(30_011, 2 * pairs + 1), ranking_weight=0.1)
+    if has_negatives and architecture == "ngrams":
         choices |= dict(vocabulary_size=2000)  # n-grams of short pieces are memorised less
     if architecture == "classic":
         choices |= dict(width=128, batch_sentences=min(256, max(16, pairs // 100)))
