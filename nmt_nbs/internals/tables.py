@@ -47,7 +47,7 @@ def find_column(rows: Rows, column: Column, path: Path) -> tuple[int, int]:
         f"{path} has no column {column}. It has {width}, and starts: {' | '.join(rows[0])[:200]}"
     )
 
-# %% ../../nbs/internals/tables.ipynb #20df1021
+# %% ../../nbs/internals/tables.ipynb #9fc6d44c
 _ROLES = dict.fromkeys(["source", "src", "original", "input"], "source")
 _ROLES |= dict.fromkeys(
     ["target", "tgt", "trg", "translation", "output", "reference", "cible", "traduction"], "target"
@@ -87,7 +87,7 @@ class _Header:
         if language:
             self.languages[column] = language
 
-
+# %% ../../nbs/internals/tables.ipynb #c366fc00
 def _find_header(rows: Rows) -> _Header:
     for number, row in enumerate(rows[:TITLE_ROWS]):  # titles may stand above the header
         header = _Header(number + 1)

@@ -105,7 +105,7 @@ class Lexicon:
             or (word[-1] in "sx" and word[:-1] in self.known)
         )
 
-# %% ../../../nbs/advanced/real_text/40_names.ipynb #8cfe263e
+# %% ../../../nbs/advanced/real_text/40_names.ipynb #8683016d
 class _Verdict(Enum):
     ORDINARY, MAYBE, NAME = range(3)
 
@@ -122,7 +122,7 @@ def _judge_opener(word: str, following: str, lexicon: Lexicon) -> _Verdict:
         else _Verdict.MAYBE
     )
 
-
+# %% ../../../nbs/advanced/real_text/40_names.ipynb #8cfe263e
 def _judge(
     words: list[regex.Match[str]], position: int, one_case: bool, lexicon: Lexicon, language: str
 ) -> _Verdict:
