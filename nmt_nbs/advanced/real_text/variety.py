@@ -32,8 +32,9 @@ _SOUNDS = [
 
 
 def invented_name(rng: random.Random) -> str:
-    "One to three random syllables."
-    return "".join(map(rng.choice, _SOUNDS * rng.choice([1, 2, 2, 3]))).title()
+    "One to five random syllables. Some recur, since that is where a model loses its place."
+    syllables = ["".join(map(rng.choice, _SOUNDS)) for _ in range(4)]
+    return "".join(rng.choices(syllables, k=rng.choice([1, 2, 2, 3, 3, 4, 5]))).title()
 
 
 def rename(pair: Pair, rng: random.Random) -> Pair:
@@ -95,7 +96,7 @@ def carelessly(text: str, rng: random.Random) -> str:
     return rng.choice([_slip(text, rng)] * 3 + [bare, bare, text.lower(), bare.lower(), hurried])
 
 # %% ../../../nbs/advanced/real_text/93_variety.ipynb #36fc8a46
-SHARES = dict(joined=0.03, unchanged=0.004, count=0.15, renamed=0.07, names=0.13, numbers=0.4)
+SHARES = dict(joined=0.03, unchanged=0.004, count=0.35, renamed=0.15, names=0.13, numbers=0.4)
 SHARES |= dict(no_stop=0.05, tags=0.1, more_tags=0.02, terms=0.08, careless=0.12)
 _DIGITS = regex.compile(r"(?<![\w.,])\d+(?![\w.,]?\w)")
 
