@@ -16,16 +16,17 @@ from typing import Any, Unpack
 
 import numpy as np
 
+from ..advanced.real_text.codec import Codec
 from ..advanced.speed.cores import WIDEST_IN_SHARDS, share_batches_among_cores
 from ..data.corpus import Corpus, CorpusLike, Pair
 from ..inference.translator import Translator
 from ..internals.errors import InputError
 from ..internals.extras import require_extras
-from ..internals.folders import ModelFolder
+from ..internals.folders import EARLIER_BUNDLED, ModelFolder, is_bundled
 from ..internals.plan import Plan
 from ..internals.settings import Settings
 from .corpora import Reading, open_corpus
-from .preparation import Prepared, prepare
+from .preparation import Prepared, Start, prepare
 from .runs import Run
 from .seen import Seen
 from .sides import open_with_model
@@ -42,6 +43,17 @@ def _for_class(settings: Settings, model_class: type | None) -> Settings:
         raise InputError("Give an architecture or a model_class, not both.")
     check_constructor(model_class, settings.overrides)
     return replace(settings, architecture="custom")
+
+
+def _as_begun(init: str | Path, run: Run) -> str | Path:
+    "`init`, unless `run` began when another model was bundled. Its checkpoint has the weights."
+    earlier = is_bundled(init) and run.earlier.get("init")
+    is_old = earlier and earlier == ModelFolder(EARLIER_BUNDLED).manifest["files"]
+    return EARLIER_BUNDLED if is_old else init
+
+
+def _trained(start: ModelFolder, model_class: type | None) -> Start:
+    return Start(Codec.load(start), partial(Translator.load, start.path, model_class))
 
 
 def _plan(run: Run, data: TrainingData, start: ModelFolder | None) -> Plan:
@@ -73,12 +85,15 @@ def _learn(
         share_batches_among_cores()
     from nmt_nbs.advanced.speed.head_start import give_head_start  # these import Keras
     from nmt_nbs.advanced.speed.learner import Learner
-    from nmt_nbs.advanced.speed.weights import build_model, load_weights
+    from nmt_nbs.advanced.speed.weights import build_model, check_class, load_weights
     from nmt_nbs.internals.backend import training_precision
+
+    if start:
+        check_class(start, model_class)
 
     def new_learner() -> Learner:
         model: Any = build_model(plan, codec, training_precision(plan.width), model_class)
-        if start:
+        if start and not run.earlier:  # else the checkpoint has them
             load_weights(model, start)
         elif plan.head_start and plan.architecture == "transformer":
             give_head_start(model, *prepared.sample, plan.seed)
@@ -142,13 +157,13 @@ def train(
         if init is None:
             start, main = None, open_corpus(corpus, reverse=reverse, **reading)
         else:
-            start, main = open_with_model(init, corpus, reverse, reading)
+            start, main = open_with_model(_as_begun(init, run), corpus, reverse, reading)
         data.begin(main, weight, valid, extra, run.at_least)
         del main  # one corpus at a time is in memory
         for added in add:
             data.add(*added)
         with run.holding(_plan(run, data, start), **_inputs(data, start)):
-            trained = Translator.load(start.path, model_class) if start else None
+            trained = _trained(start, model_class) if start else None
             prepared = prepare(data, run.plan, trained, run.begun_in)
             model = _learn(run, prepared, start, model_class)
             write = partial(_write, run, data, prepared, start, model)

@@ -34,6 +34,8 @@ def save_reader(reader: Reader, path: Path) -> None:
     if isinstance(reader, SourceReader):
         words = {item.name: sorted(getattr(reader.lexicon, item.name)) for item in fields(Lexicon)}
         content |= {"lexicon": words, "speller": reader.speller.ambiguous}
+    else:
+        content["known"] = sorted(reader.known)
     path.write_bytes(gzip.compress(json.dumps(content | {"cased": reader.cased}).encode(), mtime=0))
 
 
@@ -42,7 +44,7 @@ def load_reader(path: Path) -> Reader:
     content = json.loads(gzip.decompress(path.read_bytes()))
     content["languages"] = tuple(content["languages"])
     if content.pop("cased", False):
-        return CasedReader(**content)
+        return CasedReader(content["languages"], frozenset(content.get("known", [])))
     lexicon = Lexicon(**{name: set(words) for name, words in content["lexicon"].items()})
     return SourceReader(**content | {"lexicon": lexicon, "speller": Speller(content["speller"])})
 

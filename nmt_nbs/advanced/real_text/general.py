@@ -8,13 +8,14 @@ __all__ = ['RESERVED', 'MAX_BYTES', 'space_marks', 'CasedReader']
 # %% ../../../nbs/advanced/real_text/65_general.ipynb #9670ad6a
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 import regex
 
 from .markup import CLOSE, OPEN, TAG, only_tags_of, partner, with_partners
 from .numbers import find_numbers, find_numerals
+from .respelling import respelt
 from .segments import Segment, capitalised, plain
 from .sentences import split_sentences
 from .typography import french_typography, quote_in_french
@@ -79,6 +80,7 @@ class CasedReader:
     "Hands a general model whole sentences, as they were typed."
 
     languages: tuple[str, str]
+    known: frozenset[str] = field(default=frozenset(), repr=False)  # the target's words
     cased: ClassVar[bool] = True
 
     def parts(self, text: str) -> Iterator[tuple[str, bool]]:
@@ -111,6 +113,7 @@ class CasedReader:
         segment.text = space_marks(segment.text) if "<t" in segment.text else segment.text
 
     def finish(self, segment: Segment, output: str) -> str:
+        output = respelt(segment.text, output, self.known)
         text = _ended_like(segment, plain(_SPACE_BEHIND.sub(r" \1", output)))
         text = capitalised(text) if segment.capital else text
         text = _recased(text, upper=True) if _is_shouted(segment.source) else text
