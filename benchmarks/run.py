@@ -11,6 +11,7 @@ from joey_toolkit import Joey
 PARTS = [
     "training",
     "translating",
+    "bundled",
     "classic",
     "vectors",
     "commands",
@@ -36,7 +37,7 @@ PARTS = [
 @click.option(
     "--corpus",
     multiple=True,
-    help="French-English pairs for `commands`; twice for two aligned files.",
+    help="French-English pairs for `bundled` and `commands`; twice for two aligned files.",
 )
 @click.option(
     "--runs", default=3, show_default=True, help="Of each short job. The median is shown."

@@ -1,8 +1,8 @@
-"""`nmt translate` beside the toolkits and the bare engine: the same sentences and beam, and the
+"""`nmt translate` beside the toolkits and the bare engine: the same sentences, and the
 whole process."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from bench import GOAL, Bench
@@ -11,6 +11,7 @@ from toolkit import Toolkit
 
 from nmt_nbs.advanced.real_text.codec import Codec
 from nmt_nbs.advanced.real_text.segments import Splitter
+from nmt_nbs.data.corpus import Pair
 from nmt_nbs.internals.folders import ModelFolder
 from nmt_nbs.internals.hardware import usable_cores
 
@@ -36,9 +37,10 @@ def _bare_engine(folder: ModelFolder, sources: list[str]) -> Contender:
     pieces = [" ".join(codec.source.tokens[index] for index in indices) for indices in encoded]
 
     def as_text(written: list[str]) -> list[str]:
-        texts = (line.replace(" ", "").replace("▁", " ").strip() for line in written)
+        indices = {piece: index for index, piece in enumerate(codec.target.tokens)}
+        texts = (codec.target.decode([indices[p] for p in line.split()]) for line in written)
         return [
-            "".join(codec.reader.finish(segment, next(texts)) + segment.after for segment in line)
+            "".join(s.before + codec.reader.finish(s, next(texts)) + s.after for s in line)
             for line in lines
         ]
 
@@ -46,8 +48,11 @@ def _bare_engine(folder: ModelFolder, sources: list[str]) -> Contender:
     return partial(output, command, pieces), as_text
 
 
-def _rows(bench: Bench, name: str, folder: ModelFolder, toolkits: list[Toolkit]) -> Iterator[Row]:
-    test, sources = bench.parts.test, [source for source, _ in bench.parts.test]
+def beside_peers(
+    bench: Bench, test: list[Pair], name: str, folder: ModelFolder, toolkits: Sequence[Toolkit] = ()
+) -> Iterator[Row]:
+    """One model on the sources of `test`, against the `toolkits` and the bare engine at beam 4."""
+    sources = [source for source, _ in test]
     commands = {"ours": [NMT, "translate", "--model", str(folder.path)]}
     commands |= {
         peer.name: peer.command(peer.train_to(GOAL, bench.parts)["step"]) for peer in toolkits
@@ -72,15 +77,8 @@ def _rows(bench: Bench, name: str, folder: ModelFolder, toolkits: list[Toolkit])
 
 
 def translating(bench: Bench) -> Iterator[Row]:
-    """The test part against each peer, then one word from a cold start. The ten-minute model has
-    the toolkits' size."""
-    yield from _rows(bench, "10-minute", ModelFolder(bench.trained()[0]), bench.toolkits)
-    yield from _rows(
-        bench, f"{bench.minutes:g}-minute", ModelFolder(bench.trained(minutes=bench.minutes)[0]), []
-    )
-    yield from _rows(bench, "bundled", ModelFolder(), [])
-    starts = [NMT, "translate", "Oui"], [sys.executable, "-c", "import ctranslate2"]
-    (seconds, _), (import_seconds, _) = in_turns(
-        [partial(output, start) for start in starts], 3 * bench.runs
-    )
-    yield Row("translate one word, bundled model", "importing CTranslate2", seconds, import_seconds)
+    """The test part against each peer. The ten-minute model has the toolkits' size."""
+    rows = partial(beside_peers, bench, bench.parts.test)
+    yield from rows("10-minute", ModelFolder(bench.trained()[0]), bench.toolkits)
+    brief, _ = bench.trained(minutes=bench.minutes)
+    yield from rows(f"{bench.minutes:g}-minute", ModelFolder(brief))

@@ -102,15 +102,12 @@ class ModelFolder:
 
     def file(self, name: str) -> Path:
         "The path of the file or subfolder `name`, once it is known to be the model's own."
-        shared = not (self.path / name).exists() and (_BUNDLED / name).is_file()
-        home = _BUNDLED if shared else self.path  # what the bundled models share is stored once
-        for member in [member for member in self._checksums if member.startswith(f"{name}/")] or [
-            name
-        ]:
-            path = home / member
+        members = [member for member in self._checksums if member.startswith(f"{name}/")]
+        for member in members or [name]:
+            path = self.path / member
             if not path.is_file() or _checksum(path) != self._checksums.get(member):
-                raise InputError(f"{self.path / member} is missing, damaged or from another model.")
-        return home / name
+                raise InputError(f"{path} is missing, damaged or from another model.")
+        return self.path / name
 
     def arrays(self, name: str) -> dict[str, np.ndarray]:
         "The arrays in the `.npz` file `name`."
