@@ -46,7 +46,7 @@ def _check_languages(corpus: Corpus, matcher: Matcher) -> None:
         )
 
 # %% ../../nbs/workflows/cleaning.ipynb #38b0bddd
-OVERLAP_WEIGHT, EVIDENCE_NEEDED = 0.5, 0.55
+OVERLAP_WEIGHT, EVIDENCE_NEEDED = 0.5, 0.53
 
 
 def overlap(first: str, second: str) -> float:

@@ -14,9 +14,8 @@ from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
 from .markup import TAG, keeps_marks
-from .numbers import lost_numbers, lost_signs
 from .projection import marked_stretches, place_tags
-from .segments import Segment, Splitter, capitalised
+from .segments import Reader, Segment, Splitter, capitalised
 from .terms import fit_article, has_terms
 from .verbatim import FORMAT_FIELD, find_verbatim, has_unnamed_field
 from ...preprocessing.placeholders import is_faithful, unmask
@@ -34,7 +33,7 @@ class Fault(IntEnum):
 
     NONE = 0
     DOUBT = 1  # it looks cut short or repeats itself
-    LOSS = 2  # it lacks a placeholder, a number, its sign or a term
+    LOSS = 2  # it lacks a placeholder, a number, its sign, a name or a term
     DISORDER = 3  # its marks or format fields would break a document
 
 # %% ../../../nbs/advanced/real_text/90_checking.ipynb #e95ba318
@@ -55,16 +54,16 @@ def _keeps_fields(segment: Segment, output: str, translation: str) -> bool:
     return in_order and not (gains_sign and FORMAT_FIELD.search(segment.source))
 
 
-def find_fault(segment: Segment, output: str, translation: str, cased: bool) -> Fault:
+def find_fault(segment: Segment, output: str, translation: str, reader: Reader) -> Fault:
     "The worst fault of the model's `output`, which is `translation` once finished."
     source = segment.source
     if not (keeps_marks(source, translation) and _keeps_fields(segment, output, translation)):
         return Fault.DISORDER
     if not (is_faithful(output, segment.originals) and has_terms(translation, segment.terms)):
         return Fault.LOSS
-    if cased and (lost_numbers(source, translation) or lost_signs(source, translation)):
+    if reader.loses(segment, translation):
         return Fault.LOSS
-    return Fault.DOUBT if cased and _is_doubtful(source, translation) else Fault.NONE
+    return Fault.DOUBT if reader.cased and _is_doubtful(source, translation) else Fault.NONE
 
 # %% ../../../nbs/advanced/real_text/90_checking.ipynb #b3ff6ff7
 def _joined(line: list[Segment], options: list[list[Translation]], count: int) -> list[Translation]:
@@ -123,7 +122,7 @@ class CheckedSearch:
         by_fault: dict[Fault, list[Translation]] = {}
         for output, score in outputs:
             text = self._finished(segment, output)
-            fault = find_fault(segment, output, text, self.splitter.reader.cased)
+            fault = find_fault(segment, output, text, self.splitter.reader)
             by_fault.setdefault(fault, []).append(Translation(text, score))
             if len(by_fault.get(Fault.NONE, [])) == self.n_best:
                 break

@@ -13,6 +13,7 @@ from dataclasses import dataclass, fields
 from itertools import chain
 from pathlib import Path
 
+from .experience import Experience
 from .general import RESERVED, CasedReader
 from .names import Lexicon
 from .pipeline import SourceReader
@@ -35,7 +36,8 @@ def save_reader(reader: Reader, path: Path) -> None:
         words = {item.name: sorted(getattr(reader.lexicon, item.name)) for item in fields(Lexicon)}
         content |= {"lexicon": words, "speller": reader.speller.ambiguous}
     else:
-        content["known"] = sorted(reader.known)
+        met = reader.experience
+        content["experience"] = [sorted(met.source), sorted(met.target), met.numbers, met.ambiguous]
     path.write_bytes(gzip.compress(json.dumps(content | {"cased": reader.cased}).encode(), mtime=0))
 
 
@@ -44,7 +46,9 @@ def load_reader(path: Path) -> Reader:
     content = json.loads(gzip.decompress(path.read_bytes()))
     content["languages"] = tuple(content["languages"])
     if content.pop("cased", False):
-        return CasedReader(content["languages"], frozenset(content.get("known", [])))
+        source, target, *tables = content.get("experience", [[], []])
+        met = Experience(frozenset(source), frozenset(target), *tables)
+        return CasedReader(content["languages"], met)
     lexicon = Lexicon(**{name: set(words) for name, words in content["lexicon"].items()})
     return SourceReader(**content | {"lexicon": lexicon, "speller": Speller(content["speller"])})
 

@@ -13,8 +13,10 @@ from typing import ClassVar
 
 import regex
 
+from .experience import Experience
+from .language import likeness
 from .markup import CLOSE, OPEN, TAG, only_tags_of, partner, with_partners
-from .numbers import find_numbers, find_numerals
+from .numbers import find_numbers, find_numerals, lost_numbers, lost_signs
 from .respelling import respelt
 from .segments import Segment, capitalised, plain
 from .sentences import split_sentences
@@ -28,6 +30,7 @@ RESERVED = [*PLACEHOLDERS, *_TAGS, "<term>", "<as>", "</term>"]
 _SPACE_BEFORE = re.compile(r"(?:^| )((?:<tag\d>|<term>)+)")
 _SPACE_BEHIND = re.compile(r"((?:<tag\d>)+) ")
 _NOTATION = re.compile(r"</?tag\d>|</?term>|<as>")
+_TERM = re.compile("<term>.*?</term>")
 
 
 def space_marks(text: str) -> str:
@@ -50,6 +53,7 @@ def _write_tags(segment: Segment) -> None:
 # %% ../../../nbs/advanced/real_text/65_general.ipynb #3c1829da
 MAX_BYTES = 355  # in a segment: even at one token a byte, the engine can read it
 _CURRENCY = regex.compile(r"\b[A-Za-z]{1,3}[€$£¥]|[€$£¥]")  # as in M€ and US$
+_SYMBOL = regex.compile(r"[\p{Sm}©®™]|(?<= )&(?= )")  # such as < and ±
 _OTHER_SCRIPT = regex.compile(r"(?:[^\P{L}\p{Latin}\p{Common}]\p{M}*)+")
 _PLACEHOLDER_OR_WORD = re.compile(r"(</?\w+>)|[^\W\d_]+")
 
@@ -62,6 +66,13 @@ def _recased(text: str, upper: bool) -> str:
     return _PLACEHOLDER_OR_WORD.sub(
         lambda m: m[1] or (m[0].upper() if upper else m[0].lower()), text
     )
+
+
+def _carrying_on(text: str, language: str) -> str:
+    "`text` as the rest of a sentence: a little word at its start loses its capital."
+    first = text.partition(" ")[0]
+    is_little = first != "I" and first.isalpha() and likeness(first.lower(), language)
+    return text[0].lower() + text[1:] if is_little else text
 
 
 def _ended_like(segment: Segment, translation: str) -> str:
@@ -80,7 +91,7 @@ class CasedReader:
     "Hands a general model whole sentences, as they were typed."
 
     languages: tuple[str, str]
-    known: frozenset[str] = field(default=frozenset(), repr=False)  # the target's words
+    experience: Experience = field(default_factory=Experience, repr=False)
     cased: ClassVar[bool] = True
 
     def parts(self, text: str) -> Iterator[tuple[str, bool]]:
@@ -94,8 +105,10 @@ class CasedReader:
         numbers = (find_numbers if guarded else find_numerals)(sentence, *self.languages)
         space = "\xa0" if self.languages[1] == "fr" else " "
         spans = [Span(start, end, "number", n.replace(" ", space)) for start, end, n in numbers]
-        for pattern in [_OTHER_SCRIPT, _CURRENCY] if guarded else [_OTHER_SCRIPT]:
+        for pattern in [_OTHER_SCRIPT, _CURRENCY, _SYMBOL] if guarded else [_OTHER_SCRIPT]:
             spans += [Span(*word.span(), "name", word[0]) for word in pattern.finditer(sentence)]
+        if guarded:
+            spans += [*self.experience.names(sentence), *self.experience.counts(sentence)]
         return find_verbatim(sentence) + spans
 
     def is_too_long(self, segment: Segment) -> bool:
@@ -108,15 +121,26 @@ class CasedReader:
             quote_in_french(segment)
         if _is_shouted(segment.source):
             segment.text = capitalised(_recased(segment.text, upper=False))
+        segment.text = self.experience.with_accents(segment.text)
+        if segment.text.count(" ") > 2:
+            segment.text = capitalised(segment.text) if segment.capital else segment.text
+        elif self.experience.is_common_word(segment.text):
+            segment.text = segment.text.lower()  # or it passes for a name
         if TAG.search(segment.text):
             _write_tags(segment)
         segment.text = space_marks(segment.text) if "<t" in segment.text else segment.text
 
     def finish(self, segment: Segment, output: str) -> str:
-        output = respelt(segment.text, output, self.known)
+        output = respelt(segment.text, output, self.experience.target)
         text = _ended_like(segment, plain(_SPACE_BEHIND.sub(r" \1", output)))
-        text = capitalised(text) if segment.capital else text
+        text = capitalised(text) if segment.capital else _carrying_on(text, self.languages[1])
         text = _recased(text, upper=True) if _is_shouted(segment.source) else text
         text = _NOTATION.sub(lambda tag: segment.tags.get(tag[0], ""), text)
         text = french_typography(text) if self.languages[1] == "fr" else text
         return unmask(only_tags_of(segment.source, text), segment.originals)
+
+    def loses(self, segment: Segment, translation: str) -> bool:
+        source = segment.source
+        lost = lost_numbers(source, translation) + lost_signs(source, translation)
+        lost += set(_SYMBOL.findall(source)) - set(translation)
+        return bool(lost) or self.experience.loses(_TERM.sub("", segment.text), translation)

@@ -167,6 +167,9 @@ class SourceReader(_LearntReader):
         text = french_typography(plain(text)) if self.languages[1] == "fr" else text
         return unmask(text, segment.originals)
 
+    def loses(self, segment: Segment, translation: str) -> bool:
+        return False  # names and numbers have placeholders
+
 # %% ../../../nbs/advanced/real_text/60_pipeline.ipynb #ae7cfbb0
 def tidy_pairs(pairs: Sequence[Pair]) -> list[Pair]:
     "`pairs` with one spelling for each mark and space."

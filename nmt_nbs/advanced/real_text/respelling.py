@@ -14,13 +14,13 @@ from itertools import chain
 
 import regex
 
-# %% ../../../nbs/advanced/real_text/63_respelling.ipynb #b9c1da62
-_WORD = re.compile(r"[^\W\d_]{3,}")
+# %% ../../../nbs/advanced/real_text/63_respelling.ipynb #1dfd9eb4
+_WORD = re.compile(r"[^\W\d_]+")
 
 
 def known_words(texts: Iterable[str]) -> frozenset[str]:
-    "The words of three letters or more that `texts` have at least twice, in lower case."
-    counts = Counter(chain.from_iterable(_WORD.findall(text.lower()) for text in texts))
+    "The words that `texts` have at least twice."
+    counts = Counter(chain.from_iterable(map(_WORD.findall, texts)))
     return frozenset(word for word, count in counts.items() if count > 1)
 
 # %% ../../../nbs/advanced/real_text/63_respelling.ipynb #56b042c8

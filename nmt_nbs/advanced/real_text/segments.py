@@ -65,6 +65,9 @@ class Reader(Protocol):
     def finish(self, segment: Segment, output: str) -> str:
         "The translation of the segment's source, given the model's `output`."
 
+    def loses(self, segment: Segment, translation: str) -> bool:
+        "Whether `translation` lacks something that this kind of model is known to lose."
+
 # %% ../../../nbs/advanced/real_text/55_segments.ipynb #195a9334
 _DECORATION = rf"{EMOJI}|{TAG.pattern}|[ •·*>|–—()\[\]]|[#/-](?= )|{ATOM}(?=\p{{Lu}})"
 _LEADING = regex.compile(rf"(?:{_DECORATION}|-(?=\p{{L}}))*+", regex.VERSION1)

@@ -17,6 +17,7 @@ from unicode_rbnf import RbnfEngine
 from .general import CasedReader, space_marks
 from .mark_practice import add_tags, add_terms
 from .segments import plain
+from .short_practice import as_label, greeted
 from .verbatim import merge_spans
 from .word_links import Dictionary
 from ...data.corpus import Pair
@@ -59,6 +60,10 @@ class NumberWords:
     def _spelt(self, number: int) -> tuple[str, ...]:
         return tuple(speller.format_number(number).text for speller in self._spellers)
 
+    def table(self) -> dict[str, str]:
+        "The translation of each number from 11 to 99, in words."
+        return {own[0]: own[1] for own in map(self._spelt, range(11, 100)) if own}
+
     def swap(self, pair: Pair, rng: random.Random) -> Pair:
         "`pair`, with another count if it has one."
         for here in _COUNT.finditer(pair.source):
@@ -98,6 +103,7 @@ def carelessly(text: str, rng: random.Random) -> str:
 # %% ../../../nbs/advanced/real_text/93_variety.ipynb #36fc8a46
 SHARES = dict(joined=0.03, unchanged=0.004, count=0.35, renamed=0.15, names=0.13, numbers=0.4)
 SHARES |= dict(no_stop=0.05, tags=0.1, more_tags=0.02, terms=0.08, careless=0.12)
+SHARES |= dict(label=0.5, greeting=0.02)
 _DIGITS = regex.compile(r"(?<![\w.,])\d+(?![\w.,]?\w)")
 
 
@@ -134,8 +140,11 @@ class Variety:
 
     def changed(self, pair: Pair, changes: set[str], rng: random.Random) -> Pair:
         "`pair`, with those `changes` that it allows."
-        if "unchanged" in changes:
+        if "unchanged" in changes and pair.target.count(" ") > 2:  # less would be ambiguous
             return Pair(pair.target, pair.target)
+        pair = as_label(pair) if "label" in changes else pair
+        if "greeting" in changes:
+            pair = greeted(pair, self.reader.languages, invented_name(rng), rng)
         pair = self.numbers.swap(pair, rng) if "count" in changes else pair
         pair = rename(pair, rng) if "renamed" in changes else pair
         pair = Pair(*mask_pair(*pair, _spans(pair.source, self.reader, changes), rng))
