@@ -76,19 +76,19 @@ class Experience:
     def _speller(self) -> Speller:
         return Speller(self.ambiguous)
 
-    def with_accents(self, text: str) -> str:
-        "`text` with the accents that its words are likely to have, if it was typed with none."
-        if not (text.isascii() and self.source):
+    def with_accents(self, text: str, hurried: bool = False) -> str:
+        "`text` with its accents, if it has none and is `hurried` or has a word that needs one."
+        strange = (word for word in _WORD_OR_MARK.findall(text) if word not in self.source)
+        if not (text.isascii() and (hurried or any(word in self._accented for word in strange))):
             return text
         chosen = iter(_WORD_OR_MARK.findall(self._speller.respell(text)))
 
         def accented(word: re.Match[str]) -> str:
             new = next(chosen)
-            if word[0] != new and not (word[0].islower() or word.start() == 0):
-                return word[0]  # a name
             new = new if new in self.source else self._accented.get(new, new)
-            if new == word[0].lower():
-                return word[0]
-            return new if word[0].islower() else new.title()
+            if word[0].islower():
+                return new
+            is_opener = word.start() == 0 and word[0].istitle()
+            return new.title() if is_opener and {new, new.title()} <= self.source else word[0]
 
         return _WORD_OR_MARK.sub(accented, text)

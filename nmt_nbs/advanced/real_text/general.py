@@ -121,7 +121,8 @@ class CasedReader:
             quote_in_french(segment)
         if _is_shouted(segment.source):
             segment.text = capitalised(_recased(segment.text, upper=False))
-        segment.text = self.experience.with_accents(segment.text)
+        hurried = _is_shouted(segment.source) or (segment.capital and segment.source.islower())
+        segment.text = self.experience.with_accents(segment.text, hurried)
         if segment.text.count(" ") > 2:
             segment.text = capitalised(segment.text) if segment.capital else segment.text
         elif self.experience.is_common_word(segment.text):
