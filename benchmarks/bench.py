@@ -8,8 +8,9 @@ from pathlib import Path
 from timing import NMT, timed
 from toolkit import Toolkit
 
-from nmt_nbs.data.corpus import load_corpus
+from nmt_nbs.data.corpus import Pair, load_corpus
 from nmt_nbs.data.split import Split, split_pairs
+from nmt_nbs.workflows import open_corpus
 
 GOAL = 42  # BLEU
 
@@ -28,6 +29,10 @@ class Bench:
     def parts(self) -> Split:
         """The split of `fra-eng`."""
         return split_pairs(load_corpus("fra-eng").pairs)
+
+    def pairs_or(self, default: list[Pair]) -> list[Pair]:
+        """The French-English pairs of `corpus`, or `default` if there is none."""
+        return open_corpus(self.corpus, direction=("fr", "en")).pairs if self.corpus else default
 
     def trained(self, architecture: str = "transformer", minutes: float = 10) -> tuple[Path, float]:
         """A model's folder, and the seconds that the whole of `nmt train` took."""

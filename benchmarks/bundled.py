@@ -10,16 +10,11 @@ from translating import beside_peers
 
 from nmt_nbs.data.corpus import Corpus
 from nmt_nbs.internals.folders import ModelFolder
-from nmt_nbs.workflows import open_corpus
 
 
 def bundled(bench: Bench) -> Iterator[Row]:
     """Each direction on `--corpus`, or else on the test part; then one word."""
-    corpus = (
-        open_corpus(bench.corpus, direction=("fr", "en"))
-        if bench.corpus
-        else Corpus(bench.parts.test)
-    )
+    corpus = Corpus(bench.pairs_or(bench.parts.test))
     for name, own in {"fra-eng": corpus, "eng-fra": corpus.reversed()}.items():
         yield from beside_peers(bench, own.pairs, f"bundled {name}", ModelFolder(name))
     starts = [NMT, "translate", "Oui"], [sys.executable, "-c", "import ctranslate2"]

@@ -55,11 +55,7 @@ def _rows(pairs: list[Pair], scratch: str) -> Iterator[Row]:
 def commands(bench: Bench) -> Iterator[Row]:
     """The calls are timed once Keras has been imported, as in a notebook. `translate` gets long
     paragraphs."""
-    pairs = (
-        open_corpus(bench.corpus, direction=("fr", "en")).pairs
-        if bench.corpus
-        else bench.parts.valid[::-1]
-    )
+    pairs = bench.pairs_or(bench.parts.valid[::-1])
     score = partial(Matcher.load().scores, ["Oui"], ["Yes"])
     yield _row("`siamese score`", ["siamese", "score", "Oui", "Yes"], score)
     yield _row("`data spa-eng`", ["data", "spa-eng"], lambda: summarise(open_corpus("spa-eng")))

@@ -17,24 +17,23 @@ from .spelling import Rivals, Speller
 from ...preprocessing.placeholders import Span
 from ...preprocessing.text import fold
 
-# %% ../../../nbs/advanced/real_text/64_experience.ipynb #913e32e8
+# %% ../../../nbs/advanced/real_text/64_experience.ipynb #52a11aa5
+@dataclass(frozen=True)
+class _WordLists:
+    source: frozenset[str] = frozenset()  # its words, in each case that they have
+    target: frozenset[str] = frozenset()  # in lower case
+    numbers: dict[str, str] = field(default_factory=dict)  # number words, and their translations
+    ambiguous: dict[str, Rivals] = field(default_factory=dict)  # as in a `Speller`
+
+# %% ../../../nbs/advanced/real_text/64_experience.ipynb #0cdeb2f2
 _INNER_NAME = regex.compile(r"(?<=[\p{L},] |\b(M|MM|Mme|Mlle)\.? )\p{Lu}\p{Ll}{2,}+\b")
-_WORD_OR_MARK = re.compile(r"</?\w+>|[^\W\d_]+")
 
 
 def _spaced(text: str) -> str:
     return text.lower().replace("-", " ")
 
 
-@dataclass(frozen=True)
-class Experience:
-    "What a model's training text shows about words. Without any, the model is always trusted."
-
-    source: frozenset[str] = frozenset()  # its words, in each case that they have
-    target: frozenset[str] = frozenset()  # in lower case
-    numbers: dict[str, str] = field(default_factory=dict)  # number words, and their translations
-    ambiguous: dict[str, Rivals] = field(default_factory=dict)  # as in a `Speller`
-
+class _Checks(_WordLists):
     def names(self, sentence: str) -> list[Span]:
         "The names that have no translation: new words, and those after a French title."
         return [
@@ -56,17 +55,24 @@ class Experience:
             if translation := table.get(_spaced(run[0])):
                 yield Span(*run.span(), "number", translation)
 
-    def is_common_word(self, text: str) -> bool:
-        "Whether `text` is one word, which its language has in lower case and the target's lacks."
-        word = text.rstrip(".:…").lower()
-        return word in self.source and word not in self.target
-
     def loses(self, text: str, translation: str) -> bool:
         "Whether `translation` lacks a name or a count of `text`."
         wanted = [name.text for name in self.names(text)]
         if not re.search(r"\d(?!>)", translation):  # digits may stand for words
             wanted += [count.text[:-1] for count in self.counts(text)]  # sixt- is in sixties too
         return any(_spaced(part) not in _spaced(translation) for part in wanted)
+
+# %% ../../../nbs/advanced/real_text/64_experience.ipynb #0d151c5f
+_WORD_OR_MARK = re.compile(r"</?\w+>|[^\W\d_]+")
+
+
+class Experience(_Checks):
+    "What a model's training text shows about words. Without any, the model is always trusted."
+
+    def is_common_word(self, text: str) -> bool:
+        "Whether `text` is one word, which its language has in lower case and the target's lacks."
+        word = text.rstrip(".:…").lower()
+        return word in self.source and word not in self.target
 
     @cached_property
     def _accented(self) -> dict[str, str]:
