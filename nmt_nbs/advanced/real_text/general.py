@@ -51,10 +51,6 @@ def _write_tags(segment: Segment) -> None:
     segment.text = "" if len(openings) > SLOTS or _UNPRACTISED.search(segment.source) else text
 
 # %% ../../../nbs/advanced/real_text/65_general.ipynb #3c1829da
-MAX_BYTES = 355  # in a segment: even at one token a byte, the engine can read it
-_CURRENCY = regex.compile(r"\b[A-Za-z]{1,3}[€$£¥]|[€$£¥]")  # as in M€ and US$
-_SYMBOL = regex.compile(r"[\p{Sm}©®™]|(?<= )&(?= )")  # such as < and ±
-_OTHER_SCRIPT = regex.compile(r"(?:[^\P{L}\p{Latin}\p{Common}]\p{M}*)+")
 _PLACEHOLDER_OR_WORD = re.compile(r"(</?\w+>)|[^\W\d_]+")
 
 
@@ -68,6 +64,16 @@ def _recased(text: str, upper: bool) -> str:
     )
 
 
+def _as_in_training(segment: Segment, experience: Experience) -> str:
+    "The segment's text, with the capitals and accents that the model expects."
+    text, shouted = segment.text, _is_shouted(segment.source)
+    text = capitalised(_recased(text, upper=False)) if shouted else text
+    text = experience.with_accents(text, shouted or (segment.capital and segment.source.islower()))
+    if text.count(" ") > 2:
+        return capitalised(text) if segment.capital else text
+    return text.lower() if experience.is_common_word(text) else text
+
+# %% ../../../nbs/advanced/real_text/65_general.ipynb #6c0a47a9
 def _carrying_on(text: str, language: str) -> str:
     "`text` as the rest of a sentence: a little word at its start loses its capital."
     first = text.partition(" ")[0]
@@ -85,7 +91,24 @@ def _ended_like(segment: Segment, translation: str) -> str:
     last = _NOTATION.sub("", bare)[-1:]  # a > ends a placeholder
     return bare + mark if last.isalnum() or last == ">" else translation
 
+# %% ../../../nbs/advanced/real_text/65_general.ipynb #c6577319
+_CURRENCY = regex.compile(r"\b[A-Za-z]{1,3}[€$£¥]|[€$£¥]")  # as in M€ and US$
+_SYMBOL = regex.compile(r"[\p{Sm}©®™]|(?<= )&(?= )")  # such as < and ±
+_OTHER_SCRIPT = regex.compile(r"(?:[^\P{L}\p{Latin}\p{Common}]\p{M}*)+")
+
+
+def _uncopiable(sentence: str, languages: tuple[str, str], guarded: bool) -> list[Span]:
+    numbers = (find_numbers if guarded else find_numerals)(sentence, *languages)
+    space = "\xa0" if languages[1] == "fr" else " "
+    spans = [Span(start, end, "number", n.replace(" ", space)) for start, end, n in numbers]
+    for pattern in [_OTHER_SCRIPT, _CURRENCY, _SYMBOL] if guarded else [_OTHER_SCRIPT]:
+        spans += [Span(*word.span(), "name", word[0]) for word in pattern.finditer(sentence)]
+    return find_verbatim(sentence) + spans
+
 # %% ../../../nbs/advanced/real_text/65_general.ipynb #e641414a
+MAX_BYTES = 355  # in a segment: even at one token a byte, the engine can read it
+
+
 @dataclass(frozen=True)
 class CasedReader:
     "Hands a general model whole sentences, as they were typed."
@@ -102,14 +125,8 @@ class CasedReader:
         return merge_spans(sentence, self.protected(sentence, guarded=False))
 
     def protected(self, sentence: str, guarded: bool) -> list[Span]:
-        numbers = (find_numbers if guarded else find_numerals)(sentence, *self.languages)
-        space = "\xa0" if self.languages[1] == "fr" else " "
-        spans = [Span(start, end, "number", n.replace(" ", space)) for start, end, n in numbers]
-        for pattern in [_OTHER_SCRIPT, _CURRENCY, _SYMBOL] if guarded else [_OTHER_SCRIPT]:
-            spans += [Span(*word.span(), "name", word[0]) for word in pattern.finditer(sentence)]
-        if guarded:
-            spans += [*self.experience.names(sentence), *self.experience.counts(sentence)]
-        return find_verbatim(sentence) + spans
+        spans, met = _uncopiable(sentence, self.languages, guarded), self.experience
+        return [*spans, *met.names(sentence), *met.counts(sentence)] if guarded else spans
 
     def is_too_long(self, segment: Segment) -> bool:
         return len(segment.text.encode()) > MAX_BYTES
@@ -119,14 +136,7 @@ class CasedReader:
             return
         if self.languages[1] == "fr":
             quote_in_french(segment)
-        if _is_shouted(segment.source):
-            segment.text = capitalised(_recased(segment.text, upper=False))
-        hurried = _is_shouted(segment.source) or (segment.capital and segment.source.islower())
-        segment.text = self.experience.with_accents(segment.text, hurried)
-        if segment.text.count(" ") > 2:
-            segment.text = capitalised(segment.text) if segment.capital else segment.text
-        elif self.experience.is_common_word(segment.text):
-            segment.text = segment.text.lower()  # or it passes for a name
+        segment.text = _as_in_training(segment, self.experience)
         if TAG.search(segment.text):
             _write_tags(segment)
         segment.text = space_marks(segment.text) if "<t" in segment.text else segment.text
