@@ -17,6 +17,7 @@ from .experience import Experience
 from .language import likeness
 from .markup import CLOSE, OPEN, TAG, only_tags_of, partner, with_partners
 from .numbers import find_numbers, find_numerals, lost_numbers, lost_signs
+from .quotations import quoted_like, space_quotes, tight_quotes
 from .respelling import respelt
 from .segments import Segment, capitalised, plain
 from .sentences import split_sentences
@@ -136,14 +137,15 @@ class CasedReader:
             return
         if self.languages[1] == "fr":
             quote_in_french(segment)
-        segment.text = _as_in_training(segment, self.experience)
+        segment.text = space_quotes(_as_in_training(segment, self.experience))
         if TAG.search(segment.text):
             _write_tags(segment)
         segment.text = space_marks(segment.text) if "<t" in segment.text else segment.text
 
     def finish(self, segment: Segment, output: str) -> str:
         output = respelt(segment.text, output, self.experience.target)
-        text = _ended_like(segment, plain(_SPACE_BEHIND.sub(r" \1", output)))
+        text = plain(_SPACE_BEHIND.sub(r" \1", tight_quotes(output)))
+        text = _ended_like(segment, quoted_like(segment.source, text))
         text = capitalised(text) if segment.capital else _carrying_on(text, self.languages[1])
         text = _recased(text, upper=True) if _is_shouted(segment.source) else text
         text = _NOTATION.sub(lambda tag: segment.tags.get(tag[0], ""), text)

@@ -16,8 +16,9 @@ from unicode_rbnf import RbnfEngine
 
 from .general import CasedReader, space_marks
 from .mark_practice import add_tags, add_terms
+from .quotations import quoted_like, space_quotes
 from .segments import plain
-from .short_practice import as_label, greeted
+from .short_practice import as_label, greeted, reported
 from .verbatim import merge_spans
 from .word_links import Dictionary
 from ...data.corpus import Pair
@@ -103,7 +104,7 @@ def carelessly(text: str, rng: random.Random) -> str:
 # %% ../../../nbs/advanced/real_text/93_variety.ipynb #36fc8a46
 SHARES = dict(joined=0.03, unchanged=0.004, count=0.35, renamed=0.15, names=0.13, numbers=0.4)
 SHARES |= dict(no_stop=0.05, tags=0.1, more_tags=0.02, terms=0.08, careless=0.12)
-SHARES |= dict(label=0.5, greeting=0.02)
+SHARES |= dict(label=0.5, greeting=0.02, speech=0.025)
 _DIGITS = regex.compile(r"(?<![\w.,])\d+(?![\w.,]?\w)")
 
 
@@ -117,7 +118,8 @@ def _spans(source: str, reader: CasedReader, changes: set[str]) -> list[Span]:
 
 def plain_pairs(pairs: Sequence[Pair]) -> list[Pair]:
     "`pairs` with one spelling for each mark and space, as a cased model reads and writes them."
-    return [Pair(plain(source), plain(target)) for source, target in pairs]
+    sides = ((plain(source), plain(target)) for source, target in pairs)
+    return [Pair(*map(space_quotes, [quoted_like(b, a), quoted_like(a, b)])) for a, b in sides]
 
 # %% ../../../nbs/advanced/real_text/93_variety.ipynb #767b0886
 class Variety:
@@ -145,6 +147,8 @@ class Variety:
         pair = as_label(pair) if "label" in changes else pair
         if "greeting" in changes:
             pair = greeted(pair, self.reader.languages, invented_name(rng), rng)
+        elif "speech" in changes:
+            pair = reported(pair, self.reader.languages, invented_name(rng), rng)
         pair = self.numbers.swap(pair, rng) if "count" in changes else pair
         pair = rename(pair, rng) if "renamed" in changes else pair
         pair = Pair(*mask_pair(*pair, _spans(pair.source, self.reader, changes), rng))
