@@ -16,7 +16,7 @@ from itertools import chain
 import numpy as np
 
 from ..advanced.real_text.codec import MAX_TOKENS, Codec, Encoded
-from ..advanced.real_text.experience import Experience
+from ..advanced.real_text.experience import Experience, namelike_words
 from ..advanced.real_text.format_2 import as_in_format_2, without_long_lines
 from ..advanced.real_text.general import CasedReader
 from ..advanced.real_text.pairs import prepare_pairs
@@ -98,7 +98,9 @@ def learn_experience(data: TrainingData, sample: list[Pair], start: Start | None
     speller = Speller.learn(pair.source for pair in sample if len(pair.source) < _SHORT)
     old = getattr(start and start.codec.reader, "experience", Experience())
     numbers, ambiguous = NumberWords(data.example.languages).table(), speller.ambiguous
-    return Experience(source | old.source, target | old.target, numbers, ambiguous | old.ambiguous)
+    namelike = old.namelike | namelike_words(sample) & source
+    lists = source | old.source, target | old.target, numbers, ambiguous | old.ambiguous
+    return Experience(*lists, namelike)
 
 
 def _cased(data: TrainingData, pairs: list[Pair], plan: Plan, start: Start | None) -> _Text:

@@ -36,8 +36,8 @@ def save_reader(reader: Reader, path: Path) -> None:
         words = {item.name: sorted(getattr(reader.lexicon, item.name)) for item in fields(Lexicon)}
         content |= {"lexicon": words, "speller": reader.speller.ambiguous}
     else:
-        met = reader.experience
-        content["experience"] = [sorted(met.source), sorted(met.target), met.numbers, met.ambiguous]
+        values = (getattr(reader.experience, item.name) for item in fields(Experience))
+        content["experience"] = [own if isinstance(own, dict) else sorted(own) for own in values]
     path.write_bytes(gzip.compress(json.dumps(content | {"cased": reader.cased}).encode(), mtime=0))
 
 
@@ -46,8 +46,8 @@ def load_reader(path: Path) -> Reader:
     content = json.loads(gzip.decompress(path.read_bytes()))
     content["languages"] = tuple(content["languages"])
     if content.pop("cased", False):
-        source, target, *tables = content.get("experience", [[], []])
-        met = Experience(frozenset(source), frozenset(target), *tables)
+        values = content.get("experience", [])
+        met = Experience(*(own if isinstance(own, dict) else frozenset(own) for own in values))
         return CasedReader(content["languages"], met)
     lexicon = Lexicon(**{name: set(words) for name, words in content["lexicon"].items()})
     return SourceReader(**content | {"lexicon": lexicon, "speller": Speller(content["speller"])})

@@ -70,9 +70,8 @@ def _as_in_training(segment: Segment, experience: Experience) -> str:
     text, shouted = segment.text, _is_shouted(segment.source)
     text = capitalised(_recased(text, upper=False)) if shouted else text
     text = experience.with_accents(text, shouted or (segment.capital and segment.source.islower()))
-    if text.count(" ") > 2:
-        return capitalised(text) if segment.capital else text
-    return text.lower() if experience.is_common_word(text) else text
+    text = experience.without_title_case(text)
+    return capitalised(text) if segment.capital and text.count(" ") > 2 else text
 
 # %% ../../../nbs/advanced/real_text/65_general.ipynb #6c0a47a9
 def _carrying_on(text: str, language: str) -> str:
