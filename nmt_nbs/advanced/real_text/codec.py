@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from .experience import Experience
 from .general import RESERVED, CasedReader
@@ -46,9 +47,9 @@ def load_reader(path: Path) -> Reader:
     content = json.loads(gzip.decompress(path.read_bytes()))
     content["languages"] = tuple(content["languages"])
     if content.pop("cased", False):
-        values = content.get("experience", [])
-        met = Experience(*(own if isinstance(own, dict) else frozenset(own) for own in values))
-        return CasedReader(content["languages"], met)
+        stored = content.get("experience", [])
+        lists: list[Any] = [own if isinstance(own, dict) else frozenset(own) for own in stored]
+        return CasedReader(content["languages"], Experience(*lists))
     lexicon = Lexicon(**{name: set(words) for name, words in content["lexicon"].items()})
     return SourceReader(**content | {"lexicon": lexicon, "speller": Speller(content["speller"])})
 

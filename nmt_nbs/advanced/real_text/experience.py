@@ -29,7 +29,8 @@ class _WordLists:
     namelike: frozenset[str] = frozenset()  # source words that a capital turns into names
 
 # %% ../../../nbs/advanced/real_text/64_experience.ipynb #0cdeb2f2
-_INNER_NAME = regex.compile(r"(?<=[\p{L},] |\b(M|MM|Mme|Mlle)\.? )\p{Lu}\p{Ll}{2,}+\b")
+_TITLE = r"\b(M|MM|Mme|Mlle|Mrs?|Ms|Dr|Prof)\.? (?!Presid|Chair|Speaker|Secret)"  # not an office
+_INNER_NAME = regex.compile(rf"(?<={_TITLE}|[\p{{L}},] )\p{{Lu}}\p{{Ll}}{{2,}}+\b")
 
 
 def _spaced(text: str) -> str:
@@ -38,7 +39,7 @@ def _spaced(text: str) -> str:
 
 class _Checks(_WordLists):
     def names(self, sentence: str) -> list[Span]:
-        "The names that have no translation: new words, and those after a French title."
+        "The names that have no translation: new words, and those after a title."
         return [
             Span(*name.span(), "name", name[0])
             for name in _INNER_NAME.finditer(sentence if self.source else "")

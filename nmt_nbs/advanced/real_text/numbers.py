@@ -157,7 +157,9 @@ def find_numerals(text: str, source: str, target: str) -> Iterator[tuple[int, in
     "As `find_numbers`, but without plain integers, units, ordinals and the names of months."
     for match in _matches(text, source, target):
         parts = match.groupdict()
-        if parts.get("quantity"):
+        if parts.get("currency") and parts.get("measure"):  # £3m: a model would drop the m
+            yield *match.span(), match[0]
+        elif parts.get("quantity"):
             if not parts["quantity"].isdecimal():
                 yield *match.span("quantity"), _numeral(match, source, target)
         elif parts.get("hour") or re.fullmatch(r"\+?\d+[\W\d]*\W\d+\)?", match[0]):

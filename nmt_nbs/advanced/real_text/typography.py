@@ -14,10 +14,14 @@ from .segments import Segment
 # %% ../../../nbs/advanced/real_text/58_typography.ipynb #fd4031c0
 _OPENING_QUOTE = re.compile(rf"""((?:^|[ (\[:'–—-])(?:{OPEN})*)"(?=[^\s.,)]|\.\.\.)""")
 _HIGH_MARK = re.compile(r"(?<=[^\s?!(]) ?(?=[?!]|[:;](?![\w/)(-]))|(?:(?<=\d)|(?<=\d>)) ?(?=[%€])")
+_UNELIDED = re.compile(
+    r"(?<![\w-])([DdJjmNnst]e|[Ll][ea](?! une?\b)|[Qq]ue) (?!onz|ou[ai ]|et )(?=[aeiouéèêâîœ]\w)"
+)
 
 
 def french_typography(text: str) -> str:
-    "`text` with French quotation marks and spaces."
+    "`text` with French quotation marks, spaces and elisions."
+    text = _UNELIDED.sub(lambda word: f"{word[1][:-1]}'", text)
     text = _OPENING_QUOTE.sub("\\1«\xa0", text).replace('"', "\xa0»")
     return _HIGH_MARK.sub("\xa0", text)
 
