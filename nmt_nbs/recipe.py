@@ -123,7 +123,7 @@ SMALL |= dict(encoder_layers=3, decoder_layers=2, learning_rate=0.003, softmax_s
 @click.option("--french-column", metavar="COLUMN", help="For tables without a header.")
 @click.option("--teacher", default="google-t5/t5-base", show_default=True)
 @click.option("--epochs", default=3, show_default=True, help="Of each model.")
-@click.option("--small", is_flag=True, help="The shape of the bundled fra-eng.")
+@click.option("--small", is_flag=True, help="The shape of the bundled models.")
 def build(folder: Path, teacher: str, epochs: int, small: bool, **corpora: Any) -> None:
     "Train general translators into FOLDER/fra-eng and FOLDER/eng-fra."
     logging.basicConfig(level=logging.INFO, format="%(message)s")
