@@ -75,10 +75,11 @@ def namelike_words(pairs: Iterable[Pair]) -> frozenset[str]:
     counts, copies = Counter[str](), Counter[str]()
     for source, target in pairs:
         counts.update(words := _INNER_WORD.findall(source))
-        copies.update(word for word in words if word.istitle() and word in WORD.findall(target))
-    titled = filter(str.istitle, counts)
+        if titled := list(filter(str.istitle, words)):
+            copies.update(filter(set(WORD.findall(target)).__contains__, titled))
+    seen = filter(str.istitle, counts)
     return frozenset(
-        w.lower() for w in titled if counts[w] > counts[w.lower()] or 2 * copies[w] > counts[w]
+        w.lower() for w in seen if counts[w] > counts[w.lower()] or 2 * copies[w] > counts[w]
     )
 
 # %% ../../../nbs/advanced/real_text/64_experience.ipynb #0d151c5f
