@@ -38,9 +38,8 @@ class Fault(IntEnum):
 
 # %% ../../../nbs/advanced/real_text/90_checking.ipynb #e95ba318
 _SHORTEST, _LONGEST = 0.65, 1.7  # times the source's length: few good translations are outside
-_REPEAT = re.compile(
-    r"\b(?![nv]ous [nv]ous\b)(\w{3,}+(?: \w++){0,3}),? \1\b"
-)  # reflexive, in French
+# French repeats a reflexive pronoun by right.
+_REPEAT = re.compile(r"\b(?![nv]ous [nv]ous\b)(\w{3,}+(?: \w++){0,3}),? \1\b")
 
 
 def _is_doubtful(source: str, translation: str) -> bool:

@@ -84,10 +84,21 @@ def namelike_words(pairs: Iterable[Pair]) -> frozenset[str]:
 
 # %% ../../../nbs/advanced/real_text/64_experience.ipynb #0d151c5f
 _WORD_OR_MARK = re.compile(r"</?\w+>|[^\W\d_]+")
+_OPENER = regex.compile(r"\W*+(\p{Lu}\p{Ll}++)\b(?![ -]\p{Lu})")  # not the start of a longer name
 
 
 class Experience(_Checks):
     "What a model's training text shows about words. Without any, the model is always trusted."
+
+    def _is_common(self, word: str) -> bool:
+        return word.lower() in self.source and word.lower() not in self.namelike
+
+    def without_opening_capital(self, text: str, is_sentence: bool) -> str:
+        "`text` with a common first word in lower case, unless sentences often open with it."
+        first = _OPENER.match(text)
+        if not (first and self._is_common(first[1])) or (is_sentence and first[1] in self.source):
+            return text
+        return text[: first.start(1)] + first[1].lower() + text[first.end(1) :]
 
     def without_title_case(self, text: str) -> str:
         "`text` with its common words in lower case, if it is a lone word or a heading."
@@ -95,7 +106,7 @@ class Experience(_Checks):
         if any(word.islower() and word.isalpha() and len(word) > 4 for word in words):
             return text
         titled = [word for word in words if word.istitle()]
-        common = {w for w in titled if w.lower() in self.source and w.lower() not in self.namelike}
+        common = set(filter(self._is_common, titled))
         if len(words) > 1 and len(common - {words[0]}) < max(3, 2 * len(set(titled) - common)):
             return text
         return _WORD_OR_MARK.sub(lambda w: w[0].lower() if w[0] in common else w[0], text)

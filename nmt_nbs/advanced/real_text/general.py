@@ -17,7 +17,7 @@ from .experience import Experience
 from .language import likeness
 from .markup import CLOSE, OPEN, TAG, only_tags_of, partner, with_partners
 from .numbers import find_numbers, find_numerals, lost_numbers, lost_signs
-from .quotations import quoted_like, space_quotes, tight_quotes
+from .quotations import quoted_like, lend_spaces, take_spaces_back
 from .respelling import respelt
 from .segments import Segment, capitalised, plain
 from .sentences import split_sentences
@@ -71,7 +71,8 @@ def _as_in_training(segment: Segment, experience: Experience) -> str:
     text = capitalised(_recased(text, upper=False)) if shouted else text
     text = experience.with_accents(text, shouted or (segment.capital and segment.source.islower()))
     text = experience.without_title_case(text)
-    return capitalised(text) if segment.capital and text.count(" ") > 2 else text
+    text = capitalised(text) if segment.capital and text.count(" ") > 2 else text
+    return experience.without_opening_capital(text, segment.ending in (".", "?", "!"))
 
 # %% ../../../nbs/advanced/real_text/65_general.ipynb #6c0a47a9
 def _carrying_on(text: str, language: str) -> str:
@@ -136,14 +137,14 @@ class CasedReader:
             return
         if self.languages[1] == "fr":
             quote_in_french(segment)
-        segment.text = space_quotes(_as_in_training(segment, self.experience))
+        segment.text = lend_spaces(_as_in_training(segment, self.experience))
         if TAG.search(segment.text):
             _write_tags(segment)
         segment.text = space_marks(segment.text) if "<t" in segment.text else segment.text
 
     def finish(self, segment: Segment, output: str) -> str:
         output = respelt(segment.text, output, self.experience.target)
-        text = plain(_SPACE_BEHIND.sub(r" \1", tight_quotes(output)))
+        text = plain(_SPACE_BEHIND.sub(r" \1", take_spaces_back(output)))
         text = _ended_like(segment, quoted_like(segment.source, text))
         text = capitalised(text) if segment.capital else _carrying_on(text, self.languages[1])
         text = _recased(text, upper=True) if _is_shouted(segment.source) else text
@@ -155,4 +156,5 @@ class CasedReader:
         source = segment.source
         lost = lost_numbers(source, translation) + lost_signs(source, translation)
         lost += set(_SYMBOL.findall(source)) - set(translation)
+        lost += ["/"] * (segment.text.count("/ ") - translation.count("/"))
         return bool(lost) or self.experience.loses(_TERM.sub("", segment.text), translation)

@@ -17,9 +17,10 @@ from unicode_rbnf import RbnfEngine
 from .general import CasedReader, space_marks
 from .mark_practice import add_tags, add_terms
 from .numbers import english_ordinal
-from .quotations import quoted_like, space_quotes
+from .quotations import quoted_like, lend_spaces
 from .segments import plain
-from .short_practice import as_label, greeted, reported
+from .short_practice import as_label, greeted, reported, slashed
+from .time_practice import timed
 from .verbatim import merge_spans
 from .word_links import Dictionary
 from ...data.corpus import Pair
@@ -125,7 +126,7 @@ def restyled(text: str, rng: random.Random) -> str:
 # %% ../../../nbs/advanced/real_text/93_variety.ipynb #36fc8a46
 SHARES = dict(joined=0.03, unchanged=0.004, count=0.35, renamed=0.15, names=0.13, numbers=0.4)
 SHARES |= dict(no_stop=0.05, tags=0.1, more_tags=0.02, terms=0.08, careless=0.12)
-SHARES |= dict(label=0.5, greeting=0.02, speech=0.025, restyled=0.6)
+SHARES |= dict(label=0.5, greeting=0.02, speech=0.025, restyled=0.6, time=0.012, slash=0.2)
 _DIGITS = regex.compile(r"(?<![\w.,])\d+(?![\w.,]?\w)")
 
 
@@ -140,7 +141,7 @@ def _spans(source: str, reader: CasedReader, changes: set[str]) -> list[Span]:
 def plain_pairs(pairs: Sequence[Pair]) -> list[Pair]:
     "`pairs` with one spelling for each mark and space, as a cased model reads and writes them."
     sides = ((plain(source), plain(target)) for source, target in pairs)
-    return [Pair(*map(space_quotes, [quoted_like(b, a), quoted_like(a, b)])) for a, b in sides]
+    return [Pair(*map(lend_spaces, [quoted_like(b, a), quoted_like(a, b)])) for a, b in sides]
 
 # %% ../../../nbs/advanced/real_text/93_variety.ipynb #767b0886
 class Variety:
@@ -166,6 +167,8 @@ class Variety:
         if "unchanged" in changes and pair.target.count(" ") > 2:  # less would be ambiguous
             return Pair(pair.target, pair.target)
         pair = as_label(pair) if "label" in changes else pair
+        pair = slashed(pair, self.reader.languages) if "slash" in changes else pair
+        pair = timed(pair, self.reader.languages, rng) if "time" in changes else pair
         if "greeting" in changes:
             pair = greeted(pair, self.reader.languages, invented_name(rng), rng)
         elif "speech" in changes:
