@@ -51,9 +51,6 @@ def model_dictionary(model: Translator, pairs: Sequence[Pair]) -> dict[str, dict
     return dictionary
 
 # %% ../../nbs/workflows/preparation.ipynb #9cc3cf10
-_SHORT = 80  # characters: hurried typing is of short texts, and their speller is small
-
-
 @dataclass
 class Start:
     "The model that a run goes on from."
@@ -72,6 +69,10 @@ class _Text:
     valid: list[Pair]
 
 
+def _measured(data: TrainingData) -> list[Pair]:
+    return data.valid[:: 1 + len(data.valid) // 5000]  # more would cost time and tell no more
+
+# %% ../../nbs/workflows/preparation.ipynb #30e5236d
 def _by_rules(
     data: TrainingData, pairs: list[Pair], plan: Plan, start: Start | None, begun_in: int
 ) -> _Text:
@@ -87,6 +88,9 @@ def _by_rules(
         codec, partial(prepare_pairs, reader), sample, prepare_pairs(reader, _measured(data))
     )
 
+# %% ../../nbs/workflows/preparation.ipynb #e81fcf18
+_SHORT = 80  # characters: hurried typing is of short texts, and their speller is small
+
 
 def learn_experience(data: TrainingData, sample: list[Pair], start: Start | None) -> Experience:
     "The words of all the training pairs, and those that the model of `start` has met."
@@ -98,7 +102,7 @@ def learn_experience(data: TrainingData, sample: list[Pair], start: Start | None
     speller = Speller.learn(pair.source for pair in sample if len(pair.source) < _SHORT)
     old = getattr(start and start.codec.reader, "experience", Experience())
     numbers, ambiguous = NumberWords(data.example.languages).table(), speller.ambiguous
-    namelike = old.namelike | namelike_words(sample) & source
+    namelike = old.namelike | namelike_words(data.mixture.read(rows)) & source
     lists = source | old.source, target | old.target, numbers, ambiguous | old.ambiguous
     return Experience(*lists, namelike)
 
@@ -116,10 +120,6 @@ def _cased(data: TrainingData, pairs: list[Pair], plan: Plan, start: Start | Non
     vary = Variety(reader, dictionary)
     sample = pairs if plan.streamed else vary(pairs, plan.seed)
     return _Text(codec, vary, sample, plain_pairs(_measured(data)))
-
-
-def _measured(data: TrainingData) -> list[Pair]:
-    return data.valid[:: 1 + len(data.valid) // 5000]  # more would cost time and tell no more
 
 # %% ../../nbs/workflows/preparation.ipynb #bb3770c8
 _SAMPLE = 120_000  # pairs that stand for a streamed corpus

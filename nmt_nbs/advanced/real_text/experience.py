@@ -87,9 +87,7 @@ _WORD_OR_MARK = re.compile(r"</?\w+>|[^\W\d_]+")
 _OPENER = regex.compile(r"\W*+(\p{Lu}\p{Ll}++)\b(?![ -]\p{Lu})")  # not the start of a longer name
 
 
-class Experience(_Checks):
-    "What a model's training text shows about words. Without any, the model is always trusted."
-
+class _Capitals(_Checks):
     def _is_common(self, word: str) -> bool:
         return word.lower() in self.source and word.lower() not in self.namelike
 
@@ -110,6 +108,10 @@ class Experience(_Checks):
         if len(words) > 1 and len(common - {words[0]}) < max(3, 2 * len(set(titled) - common)):
             return text
         return _WORD_OR_MARK.sub(lambda w: w[0].lower() if w[0] in common else w[0], text)
+
+# %% ../../../nbs/advanced/real_text/64_experience.ipynb #0b6b56ed
+class Experience(_Capitals):
+    "What a model's training text shows about words. Without any, the model is always trusted."
 
     @cached_property
     def _accented(self) -> dict[str, str]:

@@ -17,7 +17,7 @@ from .experience import Experience
 from .language import likeness
 from .markup import CLOSE, OPEN, TAG, only_tags_of, partner, with_partners
 from .numbers import find_numbers, find_numerals, lost_numbers, lost_signs
-from .quotations import quoted_like, lend_spaces, take_spaces_back
+from .quotations import lend_spaces, quoted_like, take_spaces_back
 from .respelling import respelt
 from .segments import Segment, capitalised, plain
 from .sentences import split_sentences

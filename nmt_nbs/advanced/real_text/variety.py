@@ -12,12 +12,13 @@ import unicodedata
 from collections.abc import Sequence
 
 import regex
+from babel.dates import get_month_names
 from unicode_rbnf import RbnfEngine
 
 from .general import CasedReader, space_marks
 from .mark_practice import add_tags, add_terms
 from .numbers import english_ordinal
-from .quotations import quoted_like, lend_spaces
+from .quotations import lend_spaces, quoted_like
 from .segments import plain
 from .short_practice import as_label, greeted, reported, slashed
 from .time_practice import timed
@@ -107,7 +108,7 @@ def carelessly(text: str, rng: random.Random) -> str:
     return rng.choice([_slip(text, rng)] * 3 + ways)
 
 # %% ../../../nbs/advanced/real_text/93_variety.ipynb #9c5f0e05
-_MONTHS = "January|February|March|April|May|June|July|August|September|October|November|December"
+_MONTHS = "|".join(get_month_names(locale="en").values())
 _DAY_FIRST = re.compile(rf"(?<![\w>])(\d\d?) ({_MONTHS})\b(?: (?=\d{{4}}\b))?")
 
 
