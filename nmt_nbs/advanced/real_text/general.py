@@ -16,7 +16,13 @@ import regex
 from .experience import Experience
 from .language import likeness
 from .markup import CLOSE, OPEN, TAG, only_tags_of, partner, with_partners
-from .numbers import find_numbers, find_numerals, lost_numbers, lost_signs
+from nmt_nbs.advanced.real_text.numbers import (
+    find_numbers,
+    find_numerals,
+    lost_numbers,
+    lost_scales,
+    lost_signs,
+)
 from .quotations import lend_spaces, quoted_like, take_spaces_back
 from .respelling import respelt
 from .segments import Segment, capitalised, plain
@@ -155,6 +161,7 @@ class CasedReader:
     def loses(self, segment: Segment, translation: str) -> bool:
         source = segment.source
         lost = lost_numbers(source, translation) + lost_signs(source, translation)
+        lost += lost_scales(source, translation, self.languages)
         lost += set(_SYMBOL.findall(source)) - set(translation)
         lost += ["/"] * (segment.text.count("/ ") - translation.count("/"))
         return bool(lost) or self.experience.loses(_TERM.sub("", segment.text), translation)
