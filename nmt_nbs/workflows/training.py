@@ -102,7 +102,7 @@ def _learn(
 
     return run.fit(new_learner, prepared.batches, prepared.valid).model
 
-
+# %% ../../nbs/workflows/training.ipynb #76fd0115
 def _write(
     run: Run,
     data: TrainingData,

@@ -17,12 +17,12 @@ from .experience import Experience
 from .language import likeness
 from .markup import CLOSE, OPEN, TAG, only_tags_of, partner, with_partners
 from nmt_nbs.advanced.real_text.numbers import (
-    english_ordinal,
     find_numbers,
     find_numerals,
     lost_numbers,
     lost_scales,
     lost_signs,
+    mend_ordinals,
 )
 from .quotations import lend_spaces, quoted_like, take_spaces_back
 from .respelling import respelt
@@ -82,9 +82,6 @@ def _as_in_training(segment: Segment, experience: Experience) -> str:
     return experience.without_opening_capital(text, segment.ending in (".", "?", "!"))
 
 # %% ../../../nbs/advanced/real_text/65_general.ipynb #6c0a47a9
-_ORDINAL = re.compile(r"\b(\d+)(?:st|nd|rd|th)\b")  # a model may write 3th
-
-
 def _carrying_on(text: str, language: str) -> str:
     "`text` as the rest of a sentence: a little word at its start loses its capital."
     first = text.partition(" ")[0]
@@ -159,7 +156,7 @@ class CasedReader:
         text = capitalised(text) if segment.capital else _carrying_on(text, self.languages[1])
         text = _recased(text, upper=True) if _is_shouted(segment.source) else text
         text = _NOTATION.sub(lambda tag: segment.tags.get(tag[0], ""), text)
-        text = _ORDINAL.sub(lambda nth: english_ordinal(nth[1]), text)
+        text = mend_ordinals(text)
         text = french_typography(text) if self.languages[1] == "fr" else text
         return unmask(only_tags_of(segment.source, text), segment.originals)
 
@@ -168,5 +165,6 @@ class CasedReader:
         lost = lost_numbers(source, translation) + lost_signs(source, translation)
         lost += lost_scales(source, translation, self.languages)
         lost += set(_SYMBOL.findall(source)) - set(translation)
-        lost += ["/"] * (segment.text.count("/ ") - translation.count("/"))
-        return bool(lost) or self.experience.loses(_TERM.sub("", segment.text), translation)
+        if lost or segment.text.count("/ ") > translation.count("/"):
+            return True
+        return self.experience.loses(_TERM.sub("", segment.text), translation)

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['NUMBER_WORDS', 'convert_quantity', 'english_ordinal', 'find_numbers', 'find_numerals', 'lost_numbers', 'lost_signs',
-           'lost_scales']
+           'lost_scales', 'mend_ordinals']
 
 # %% ../../../nbs/advanced/real_text/20_numbers.ipynb #986d6bf8
 import datetime
@@ -219,6 +219,14 @@ def lost_scales(source: str, translation: str, languages: tuple[str, str]) -> li
         if (word := re.search(rf"(?i)\b(?:{here})\b", source))
         and not re.search(rf"(?i)\b(?:{there})\b", translation)
     ]
+
+# %% ../../../nbs/advanced/real_text/20_numbers.ipynb #6dd745aa
+_ORDINAL = re.compile(r"\b(\d+)(?:st|nd|rd|th)\b")
+
+
+def mend_ordinals(text: str) -> str:
+    "`text` with the right ending on each English ordinal."
+    return _ORDINAL.sub(lambda nth: english_ordinal(nth[1]), text)
 
 # %% ../../../nbs/advanced/real_text/20_numbers.ipynb #02dd4125
 NUMBER_WORDS = {
