@@ -32,58 +32,61 @@ def practice_spans(pair: Pair, languages: Languages, rng: random.Random) -> list
     return spans
 
 # %% ../../../nbs/advanced/real_text/50_practice.ipynb #ce23f596
+_NUMBER_SWAPS = [
+    (
+        0.25,
+        r"(?<!depuis)(?<!pour)(?<! à)(?<! de) "
+        r"(hier|demain|aujourd'hui|ce soir|maintenant)(?=[.?!]$)",
+        r"(?<!right) (yesterday|tomorrow|today|tonight|now)(?=[.?!]$)",
+        [(" le 3 mars", " on March 3"), (" à 8 h 30", " at 8:30"), (" en 1987", " in 1987")],
+    ),
+    (0.7, r"\bà \w+ heures\b", r"\bat (\w+ o'clock|\w+(?=[.?!]$))", [("à 8 h 30", "at 8:30")]),
+    (0.15, r"\bbeaucoup(?= d[e'])", r"\ba lot(?= of)", [("5 kg", "5 kg")]),
+    (0.4, r"\b[Ll]a plupart(?= de)", r"\b[Mm]ost(?= of)", [("17 %", "17%")]),
+    (0.2, r"(?<=fait )(froid|chaud)", r"(?<=s )(cold|hot)\b", [("5 °C", "5 °C")]),
+]
+
+# %% ../../../nbs/advanced/real_text/50_practice.ipynb #4f743d48
 _NOUNS = (
     "frère brother,sœur sister,ami friend,oncle uncle,fils son,"
     "chien dog,livre book,maison house,mot word"
 )
-_SWAPS = {
-    ("fr", "en"): [
+_NAME_SWAPS = [
+    (
+        0.03,
+        r"^Je suis \w+\.$",
+        r"^I'm \w+\.$",
+        [("Je m'appelle Kerbrat.", "My name is Kerbrat.")],
+    ),
+    (
+        0.01,
+        r"^Tom\b",
+        r"^Tom\b",
+        [("Le Dr Kerbrat", "Dr. Kerbrat"), ("Le docteur Kerbrat", "Dr. Kerbrat")],
+    ),
+    (
+        0.02,
+        r"\bTom\b",
+        r"\bTom\b",
+        [("M. Kerbrat", "Mr. Kerbrat"), ("monsieur Kerbrat", "Mr. Kerbrat")],
+    ),
+    (
+        0.15,
+        r"\bMar(ie|y)\b",
+        r"\bMary\b",
+        [("Mme Kerbrat", "Mrs. Kerbrat"), ("madame Kerbrat", "Mrs. Kerbrat")],
+    ),
+    *[
         (
-            0.25,
-            r"(?<!depuis)(?<!pour)(?<! à)(?<! de) "
-            r"(hier|demain|aujourd'hui|ce soir|maintenant)(?=[.?!]$)",
-            r"(?<!right) (yesterday|tomorrow|today|tonight|now)(?=[.?!]$)",
-            [(" le 3 mars", " on March 3"), (" à 8 h 30", " at 8:30"), (" en 1987", " in 1987")],
-        ),
-        (0.7, r"\bà \w+ heures\b", r"\bat (\w+ o'clock|\w+(?=[.?!]$))", [("à 8 h 30", "at 8:30")]),
-        (0.15, r"\bbeaucoup(?= d[e'])", r"\ba lot(?= of)", [("5 kg", "5 kg")]),
-        (0.4, r"\b[Ll]a plupart(?= de)", r"\b[Mm]ost(?= of)", [("17 %", "17%")]),
-        (0.2, r"(?<=fait )(froid|chaud)", r"(?<=s )(cold|hot)\b", [("5 °C", "5 °C")]),
-        (
-            0.03,
-            r"^Je suis \w+\.$",
-            r"^I'm \w+\.$",
-            [("Je m'appelle Kerbrat.", "My name is Kerbrat.")],
-        ),
-        (
-            0.01,
-            r"^Tom\b",
-            r"^Tom\b",
-            [("Le Dr Kerbrat", "Dr. Kerbrat"), ("Le docteur Kerbrat", "Dr. Kerbrat")],
-        ),
-        (
-            0.02,
-            r"\bTom\b",
-            r"\bTom\b",
-            [("M. Kerbrat", "Mr. Kerbrat"), ("monsieur Kerbrat", "Mr. Kerbrat")],
-        ),
-        (
-            0.15,
-            r"\bMar(ie|y)\b",
-            r"\bMary\b",
-            [("Mme Kerbrat", "Mrs. Kerbrat"), ("madame Kerbrat", "Mrs. Kerbrat")],
-        ),
-        *[
-            (
-                0.06,
-                rf"\b{french}(?![\w-])",
-                rf"\b{english}(?![\w'-])",
-                [(f"{french} Kerbrat", f"{english} Kerbrat")],
-            )
-            for french, english in map(str.split, _NOUNS.split(","))
-        ],
-    ]
-}
+            0.06,
+            rf"\b{french}(?![\w-])",
+            rf"\b{english}(?![\w'-])",
+            [(f"{french} Kerbrat", f"{english} Kerbrat")],
+        )
+        for french, english in map(str.split, _NOUNS.split(","))
+    ],
+]
+_SWAPS = {("fr", "en"): _NUMBER_SWAPS + _NAME_SWAPS}
 
 # %% ../../../nbs/advanced/real_text/50_practice.ipynb #e896a030
 def swap_phrase(pair: Pair, languages: Languages, rng: random.Random) -> Pair:

@@ -10,6 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 import regex
 
@@ -48,6 +49,23 @@ def _likelihoods(
         likelihoods = {s: likelihoods[s] * given[s] / prior[s] for s in rivals}
     return likelihoods
 
+# %% ../../../nbs/advanced/real_text/30_spelling.ipynb #0fdd1b2c
+def _rival_spellings(texts: list[list[str]]) -> dict[str, list[str]]:
+    spellings: dict[str, list[str]] = defaultdict(list)
+    for word, count in Counter(chain.from_iterable(texts)).items():
+        spellings[fold(word)] += [word] * (count > 1)  # a spelling seen once may be a slip
+    return {key: group for key, group in spellings.items() if len(group) > 1}
+
+
+def _count_neighbours(texts: list[list[str]], spellings: Iterable[str]) -> dict[str, Counter[str]]:
+    counts: dict[str, Counter[str]] = {spelling: Counter() for spelling in spellings}
+    for words in texts:
+        folded = list(map(fold, words))
+        for position, word in enumerate(words):
+            if word in counts:
+                counts[word].update(["", *_neighbours(folded, position)])
+    return counts
+
 # %% ../../../nbs/advanced/real_text/30_spelling.ipynb #8c77bf8d
 @dataclass
 class Speller:
@@ -59,25 +77,9 @@ class Speller:
     def learn(cls, sentences: Iterable[str]) -> Speller:
         "Find the words with several spellings, and count their neighbours."
         texts = [WORD.findall(lower_case(sentence)) for sentence in sentences]
-        totals = Counter(word for words in texts for word in words)
-        spellings: dict[str, list[str]] = defaultdict(list)
-        for word, count in totals.items():
-            spellings[fold(word)] += [word] * (count > 1)  # a spelling seen once may be a slip
-        counts: dict[str, Counter[str]] = {
-            w: Counter() for group in spellings.values() if len(group) > 1 for w in group
-        }
-        for words in texts:
-            folded = list(map(fold, words))
-            for position, word in enumerate(words):
-                if word in counts:
-                    counts[word].update(["", *_neighbours(folded, position)])
-        return cls(
-            {
-                key: {w: dict(counts[w]) for w in group}
-                for key, group in spellings.items()
-                if len(group) > 1
-            }
-        )
+        groups = _rival_spellings(texts)
+        counts = _count_neighbours(texts, chain.from_iterable(groups.values()))
+        return cls({key: {w: dict(counts[w]) for w in group} for key, group in groups.items()})
 
     @cached_property
     def _endings(self) -> dict[str, Counter[str]]:
